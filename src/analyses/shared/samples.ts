@@ -1,0 +1,230 @@
+import type { LeftOut } from "../../base/left-out";
+import { Problem } from "../../base/problem";
+import { plural, quote, quoteList } from "../../base/words";
+import { differences, extent, isConstant, type Moments } from "../../stats/describe";
+import { gather, measureOf, type NumberColumn, rowsWhere } from "../../table/column";
+import { leftOutRows } from "../../table/prepare";
+import type { Table } from "../../table/table";
+import { completeRows, strayCells } from "./complete-rows";
+import { groupRows } from "./groups";
+import { baselineLast } from "./guess";
+import type { Label } from "./options";
+import { averageUnits, type Members, pairUp } from "./units";
+
+export interface SampleOptions {
+  y?: string;
+  by?: string;
+  groups?: Label[];
+  columns?: string[];
+  paired?: boolean;
+  pairBy?: string;
+  unit?: string;
+}
+
+export interface Sample {
+  name: string;
+  /** Read only: this may be the column itself. */
+  values: Float64Array;
+  /** Where each value stands in the text. For a unit's mean, its first row. */
+  places: Int32Array;
+}
+
+export interface Selection {
+  /** Paired samples are of one length, in matching order. */
+  samples: Sample[];
+  paired: boolean;
+  /** What was measured: `title` for an axis, `label` and `unit` for a sentence. In a wide layout `label` is "". */
+  measure: { title: string; label: string; unit?: string };
+  by?: string;
+  /** The levels of `by` that were not chosen. */
+  otherGroups: string[];
+  /** The column whose rows were averaged. */
+  unit?: string;
+  leftOut: LeftOut[];
+}
+
+export interface Needs {
+  fewest: number;
+  most: number;
+  /** The fewest values in each sample. */
+  size: number;
+}
+
+function measurement(table: Table, name: string): NumberColumn {
+  const column = table.numbers(name);
+  if (column.type === "number") return column;
+  throw new Problem(
+    "not-numeric",
+    `Numbers are needed here, but ${quote(column.name)} holds dates. Choose a numeric column, or derive a number of days.`,
+  );
+}
+
+function sampleOf(
+  table: Table,
+  name: string,
+  values: Float64Array,
+  rows: Int32Array | undefined,
+  unit: string | undefined,
+): Sample & Members {
+  if (unit !== undefined) return { name, ...averageUnits(table, values, rows ?? rowsWhere(table.rowCount, () => true), unit) };
+  return rows ? { name, values: gather(values, rows), places: gather(table.places, rows), rows } : { name, values, places: table.places };
+}
+
+function selectLong(all: Table, y: string, { by, groups, pairBy, unit }: SampleOptions): Selection {
+  if (by === undefined && (pairBy ?? groups?.[0]) !== undefined) {
+    throw new Problem("missing-option", `${quote(pairBy ? "pairBy" : "groups")} needs a column of groups. Choose one (by), or remove it.`);
+  }
+  const column = measurement(all, y);
+  const labelled = [by, pairBy, unit].flatMap((name) => (name === undefined ? [] : [all.labels(name)]));
+  const { table, leftOut } = completeRows(all, [column, ...labelled]);
+  const { values } = table.numbers(y);
+  const base = { measure: { title: titleOf(column), ...measureOf(column) }, unit: unit && table.column(unit).name };
+  if (by === undefined)
+    return { ...base, samples: [sampleOf(table, column.name, values, undefined, unit)], paired: false, otherGroups: [], leftOut };
+
+  const grouping = groupRows(table, by, groups);
+  const samples = grouping.groups.map(({ name, rows }) => sampleOf(table, name, values, rows, unit));
+  const matched = pairBy === undefined ? { samples, leftOut: [] } : pairUp(table, samples, pairBy);
+  return {
+    ...base,
+    samples: matched.samples,
+    paired: pairBy !== undefined,
+    by: table.column(by).name,
+    otherGroups: grouping.others,
+    leftOut: [...leftOut, ...grouping.leftOut, ...matched.leftOut],
+  };
+}
+
+function selectWide(all: Table, names: string[], { paired = false, unit }: SampleOptions): Selection {
+  const columns = names.map((name) => measurement(all, name));
+  const twice = columns.find((column, index) => columns.indexOf(column) !== index);
+  if (twice) throw new Problem("bad-option", `The column ${quote(twice.name)} is listed twice. List each column once.`);
+  const { table, leftOut } = completeRows(all, [...(paired ? columns : []), ...(unit === undefined ? [] : [all.labels(unit)])]);
+  const kept = names.map((name) => table.numbers(name));
+  if (!paired) {
+    const empty = rowsWhere(table.rowCount, (row) => kept.every(({ values }) => Number.isNaN(values[row])));
+    if (empty.length > 0)
+      leftOut.push(
+        leftOutRows(
+          table,
+          empty,
+          `with no value in ${quoteList(
+            kept.map(({ name }) => name),
+            "or",
+          )}`,
+          "missing",
+        ),
+      );
+    leftOut.push(...kept.flatMap((column) => strayCells(table, column)).map((cells) => ({ ...cells, cellsOnly: true })));
+  }
+  const units = new Set(columns.map((column) => measureOf(column).unit));
+  const shared = units.size === 1 ? [...units][0] : undefined;
+  return {
+    samples: kept.map(({ name, values }) =>
+      sampleOf(
+        table,
+        name,
+        values,
+        rowsWhere(values.length, (row) => !Number.isNaN(values[row])),
+        unit,
+      ),
+    ),
+    paired: paired && names.length > 1,
+    measure:
+      columns.length === 1
+        ? { title: titleOf(columns[0]), ...measureOf(columns[0]) }
+        : { title: shared ? `Value (${shared})` : "Value", label: "", unit: shared },
+    otherGroups: [],
+    unit: unit && table.column(unit).name,
+    leftOut,
+  };
+}
+
+/** A column's name for an axis, with its unit if the name lacks it. */
+export function titleOf(column: NumberColumn): string {
+  return column.unit && measureOf(column).label === column.name ? `${column.name} (${column.unit})` : column.name;
+}
+
+function checkCount({ samples, by }: Selection, { fewest, most }: Needs): void {
+  const names = samples.map(({ name }) => name);
+  if (by !== undefined && samples.length === 0)
+    throw new Problem("too-few-rows", `No row has both a value and a group in ${quote(by)}. Check the filters and the missing values.`);
+  const found =
+    by === undefined
+      ? `${plural(samples.length, "sample")} (${quoteList(names)}) ${samples.length === 1 ? "was" : "were"} chosen`
+      : `${quote(by)} has ${plural(samples.length, "group")} (${quoteList(names)})`;
+  if (samples.length > most) {
+    const pick = baselineLast(names, most);
+    const option = by === undefined ? "columns" : "groups";
+    throw new Problem("too-many-groups", `${found}, but this analysis takes at most ${most}. Choose which to use (${option}).`, {
+      remedies: [{ label: `Use ${quoteList(pick)}`, set: { [option]: pick } }],
+    });
+  }
+  if (samples.length < fewest) {
+    const wayOut =
+      by === undefined
+        ? "Choose a column of groups (by), or a column for each sample (columns)."
+        : "Check the filters and the groups chosen.";
+    throw new Problem("too-few-groups", `${found}, but this analysis needs at least ${fewest}. ${wayOut}`);
+  }
+}
+
+function checkSizes({ samples, by, paired, unit }: Selection, size: number): void {
+  const small = samples.find(({ values }) => values.length < size);
+  if (!small) return;
+  const { length } = small.values;
+  const owner = by === undefined ? quote(small.name) : `The group ${quote(small.name)} of ${quote(by)}`;
+  const has = paired
+    ? `The data has ${plural(length, "complete pair")}`
+    : `${owner} has ${unit ? `${plural(length, "unit")} of ${quote(unit)}` : plural(length, "usable value")}`;
+  throw new Problem(
+    "too-few-rows",
+    `${has}, and at least ${size} ${size === 1 ? "is" : "are"} needed. Add rows, loosen the filters${by === undefined ? "" : ", or choose other groups"}.`,
+  );
+}
+
+/** The samples that an analysis compares, from a long or a wide layout. */
+export function selectSamples(table: Table, options: SampleOptions, needs: Needs): Selection {
+  const { y, columns = [] } = options;
+  const long = (["y", "by", "groups", "pairBy"] as const).find((name) => options[name] !== undefined);
+  if (columns.length > 0 && long) {
+    throw new Problem(
+      "bad-option",
+      `“columns” and ${quote(long)} cannot be used together. Give a column for each sample (columns), or one column of values (y) and its groups (by).`,
+    );
+  }
+  if (columns.length === 0 && y === undefined)
+    throw new Problem("missing-option", "Choose a column of values (y), or a column for each sample (columns).");
+  if (y !== undefined && options.paired && options.pairBy === undefined) {
+    throw new Problem("missing-option", "Values in one column are paired by an ID, never by their order. Choose the ID column (pairBy).");
+  }
+  const selection = y === undefined ? selectWide(table, columns, options) : selectLong(table, y, options);
+  checkCount(selection, needs);
+  checkSizes(selection, needs.size);
+  return selection;
+}
+
+/** What a test of one or two samples works on: two paired samples become one of differences. */
+export function testedSamples({ samples, paired }: Selection): Sample[] {
+  if (!paired || samples.length !== 2) return samples;
+  const [a, b] = samples;
+  return [{ name: `${a.name} − ${b.name}`, values: differences(a.values, b.values), places: a.places }];
+}
+
+/** Refuses samples none of which varies. `spreads` are the moments of the tested samples. */
+export function requireVariation({ samples, paired, measure, by }: Selection, spreads: readonly Moments[]): void {
+  // A difference carries the rounding of the numbers that it came from.
+  const size = paired ? Math.max(...extent(samples[0].values).map(Math.abs)) : undefined;
+  if (!spreads.every((spread) => isConstant(spread, size))) return;
+  const names = quoteList(samples.map(({ name }) => name));
+  const subject =
+    paired && spreads.length === 1
+      ? `Every difference between ${names}`
+      : by
+        ? `Within each of ${names}, every value of ${quote(measure.title)}`
+        : `Every value ${samples.length > 1 ? "within each of" : "of"} ${names}`;
+  throw new Problem(
+    "constant",
+    `${subject} is the same. Constant data gives no measure of its own uncertainty: choose a column that varies, or record more digits.`,
+  );
+}

@@ -1,0 +1,130 @@
+import type { Cores } from "../../base/cores";
+import type { LeftOut } from "../../base/left-out";
+import { type Failure, Problem } from "../../base/problem";
+import { count, plural, quote, quoteList } from "../../base/words";
+import { answer, caution, type Drafts, fold, method, plot, table } from "../../report/blocks";
+import type { Headline } from "../../report/card";
+import { type Format, NO_VALUE } from "../../report/format";
+import { holm } from "../../stats/adjust";
+import { MAX_LISTED } from "../../table/limits";
+import { leftOutRows } from "../../table/prepare";
+import type { Table } from "../../table/table";
+import type { Outcome } from "../analysis";
+import { completeRows } from "./complete-rows";
+import { groupRows } from "./groups";
+import { forestPlot } from "./plots/forest";
+
+const MOST_FOLDS = 40;
+
+type Part = { name: string; outcome: Outcome; pAdjusted?: number; error?: undefined } | { name: string; error: Failure };
+export type SplitOutcome = Outcome<{ splits: object[] }, { column: string; parts: Part[] }>;
+
+function mergeLeftOut(all: readonly LeftOut[]): LeftOut[] {
+  const byReason = new Map<string, LeftOut>();
+  for (const part of all) {
+    const earlier = byReason.get(part.reason) ?? { ...part, count: 0, places: [] };
+    byReason.set(part.reason, {
+      ...earlier,
+      count: earlier.count + part.count,
+      places: [...earlier.places, ...part.places].slice(0, MAX_LISTED),
+    });
+  }
+  return [...byReason.values()];
+}
+
+/** Runs an analysis on each level of a column. One that fails holds its error, and the others go on. */
+export async function computeSplit(
+  all: Table,
+  split: string,
+  compute: (table: Table) => Outcome | Promise<Outcome>,
+  cores: Cores,
+): Promise<SplitOutcome> {
+  const { table: labelled, leftOut } = completeRows(all, [all.labels(split)]);
+  const column = labelled.column(split).name;
+  const parts: Part[] = [];
+  for (const { name, rows } of groupRows(labelled, split).groups) {
+    await cores.breathe();
+    try {
+      const outcome = await compute(labelled.take(rows));
+      parts.push({ name, outcome });
+      leftOut.push(...outcome.leftOut);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      parts.push({ name, error: error.failure });
+      leftOut.push(leftOutRows(labelled, rows, `in a level of ${quote(column)} that gave no result`, "missing"));
+    }
+  }
+  const [first] = parts;
+  if (!first) throw new Problem("too-few-rows", `No row has a value in ${quote(column)}. Check the filters and the missing values.`);
+  // The same fault in every part is a fault in the options.
+  if (parts.every(({ error }) => error && error.message === first.error?.message) && first.error)
+    throw new Problem(first.error.code, first.error.message, first.error);
+
+  const tested = parts.flatMap((part) =>
+    !part.error && part.outcome.headline?.p !== undefined ? [{ part, p: part.outcome.headline.p }] : [],
+  );
+  holm(tested.map(({ p }) => p)).forEach((adjusted, index) => (tested[index].part.pAdjusted = adjusted));
+  const splits = parts.map((part) =>
+    part.error
+      ? { name: part.name, error: { code: part.error.code, message: part.error.message } }
+      : { name: part.name, values: part.outcome.values, pAdjusted: part.pAdjusted },
+  );
+  return { values: { splits }, detail: { column, parts }, leftOut: mergeLeftOut(leftOut) };
+}
+
+function splitAnswer(column: string, rows: (Headline & { name: string; pAdjusted?: number })[], total: number, confidence: number): string {
+  const opening = `${rows[0]?.label ?? "The analysis"}, for each of the ${plural(total, "level")} of ${column}.`;
+  if (rows.some(({ verdict }) => verdict)) {
+    const verdicts = [...new Set(rows.map(({ verdict }) => verdict))];
+    return `${opening} Against the margin: ${verdicts.map((verdict) => `${count(rows.filter((row) => row.verdict === verdict).length)} ${verdict}`).join(", ")}.`;
+  }
+  if (rows.every(({ pAdjusted }) => pAdjusted === undefined)) return opening;
+  const clear = rows.filter(({ pAdjusted = 1 }) => pAdjusted < 1 - confidence).map(({ name }) => name);
+  const where =
+    clear.length === 0
+      ? "no level shows a statistically significant effect, which does not mean that there is none"
+      : `the effect is statistically significant in ${clear.length === total ? "every level" : quoteList(clear)}`;
+  return `${opening} After adjusting for ${plural(rows.length, "test")}, ${where}.`;
+}
+
+export function presentSplit(
+  { detail: { column, parts } }: SplitOutcome,
+  present: (outcome: Outcome) => Drafts,
+  confidence: number,
+  format: Format,
+): Drafts {
+  const done = parts.flatMap((part) => (part.error ? [] : [part]));
+  const rows = done.flatMap(({ name, outcome, pAdjusted }) => (outcome.headline ? [{ ...outcome.headline, name, pAdjusted }] : []));
+  type Row = (typeof rows)[number];
+  const columns: [title: string, key: keyof Row, write: (row: Row) => string][] = [
+    ["n", "n", ({ n }) => (n === undefined ? NO_VALUE : count(n))],
+    ["Estimate", "estimate", ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[0] : format.number(estimate))],
+    [format.level(confidence), "ci", ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[1] : NO_VALUE)],
+    ["p", "p", ({ p }) => format.p(p)],
+    ["Holm p", "pAdjusted", ({ pAdjusted }) => format.p(pAdjusted)],
+    ["Verdict", "verdict", ({ verdict }) => verdict ?? NO_VALUE],
+  ];
+  const shown = columns.filter(([, key]) => rows.some((row) => row[key] !== undefined));
+  const estimates = rows.flatMap(({ name, estimate, ci }) => (estimate === undefined ? [] : [{ name, estimate, ci }]));
+  const failed = parts.flatMap((part) => (part.error ? [part] : []));
+  const withOwnIds = (drafts: Drafts, prefix: string): Drafts =>
+    drafts.map((draft) => (draft && "id" in draft ? { ...draft, id: `${prefix}/${draft.id}` } : draft));
+  return [
+    answer(splitAnswer(column, rows, parts.length, confidence)),
+    estimates.length > 0 &&
+      plot("splits", () => forestPlot({ axis: rows[0].label, rows: estimates, reference: rows[0].reference }, format)),
+    rows.length > 0 &&
+      table(
+        [column, ...shown.map(([title]) => title)],
+        rows.map((row) => [row.name, ...shown.map(([, , write]) => write(row))]),
+      ),
+    ...failed.slice(0, 5).map(({ name, error }) => caution(`No result for ${quote(name)}. ${error.message}`)),
+    failed.length > 5 && caution(`${plural(failed.length - 5, "more level")} gave no result.`),
+    ...done
+      .slice(0, MOST_FOLDS)
+      .map(({ name, outcome }) => fold(`split:${name}`, `${column}: ${name}`, () => withOwnIds(present(outcome), `split:${name}`))),
+    method(
+      `Each level of ${column} is analysed on its own, and its intervals are not adjusted. That one level is significant and another is not does not show that they differ.`,
+    ),
+  ];
+}

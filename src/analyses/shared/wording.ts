@@ -1,0 +1,80 @@
+import { type Format, withUnit } from "../../report/format";
+import type { Interval } from "../../stats/describe";
+import type { Selection } from "./samples";
+
+/** A sample as a sentence names it. A bare code such as "0" needs its column: "Gender 0". */
+export function sampleName({ by }: Pick<Selection, "by">, name: string): string {
+  return by !== undefined && /^(?:[-+\d.]+|true|false|yes|no|\w)$/i.test(name) ? `${by} ${name}` : name;
+}
+
+/** A difference between percentages is in points. */
+export function differenceUnit(unit: string | undefined): string | undefined {
+  return unit === "%" ? "percentage points" : unit;
+}
+
+export interface Estimate {
+  estimate: number;
+  ci: Interval;
+  confidence: number;
+  p?: number;
+}
+
+function evidence(ci: Interval, { confidence, p }: Estimate, write: (value: number) => string, format: Format): string {
+  return `${format.level(confidence)} ${format.interval(ci, write)}${p === undefined ? "" : `; ${format.pClause(p)}`}`;
+}
+
+/** "120.1 s (95% CI 119.2 to 121.0)". */
+export function estimatePhrase(result: Estimate, unit: string | undefined, format: Format): string {
+  const write = format.around(result.estimate, result.ci);
+  return `${withUnit(write(result.estimate), unit)} (${evidence(result.ci, result, write, format)})`;
+}
+
+/**
+ * "Mean time is 2.01 s lower for drug than for placebo (95% CI 0.09 to 3.93 lower; p = 0.041)."
+ * `statistic` starts the sentence: "Mean".
+ */
+export function differenceSentence(
+  statistic: string,
+  selection: Pick<Selection, "by" | "measure">,
+  names: readonly string[],
+  result: Estimate,
+  format: Format,
+): string {
+  const { estimate, ci } = result;
+  const { label, unit } = selection.measure;
+  const [first, second] = names.map((name) => sampleName(selection, name));
+  const write = format.around(estimate, ci);
+  const direction = (value: number): string => (value < 0 ? "lower" : "higher");
+  const size = (value: number): string => write(Math.abs(value));
+  const [low, high] = ci;
+  const open = Number.isFinite(low) ? low : high;
+  const span = !Number.isFinite(high - low)
+    ? `${Number.isFinite(low) === open >= 0 ? "at least" : "at most"} ${size(open)} ${direction(open)}`
+    : low < 0 && high > 0
+      ? `${size(low)} lower to ${size(high)} higher`
+      : `${size(high <= 0 ? high : low)} to ${size(high <= 0 ? low : high)} ${direction(low + high)}`;
+  const subject = label ? `${statistic} ${label}` : `The ${statistic.toLowerCase()}`;
+  const gap =
+    estimate === 0
+      ? `the same for ${first} as for ${second}`
+      : `${withUnit(size(estimate), differenceUnit(unit))} ${direction(estimate)} for ${first} than for ${second}`;
+  return `${subject} is ${gap} (${format.level(result.confidence)} ${span}${result.p === undefined ? "" : `; ${format.pClause(result.p)}`}).`;
+}
+
+/** What to add when an interval holds the value of no effect. "Not significant" is never "no difference". */
+export function stillAllows([low, high]: Interval, reference: number = 0, none: string = "no difference"): string {
+  return low <= reference && reference <= high
+    ? ` The data are compatible with ${none}, but also with anything else in that interval.`
+    : "";
+}
+
+/** What one observation is, for the method: "Rows were first averaged within each student. ". */
+export function unitSentence({ unit }: Pick<Selection, "unit">): string {
+  return unit === undefined ? "" : ` Rows were first averaged within each ${unit}.`;
+}
+
+/** What an estimate is of: "Mean time, drug − placebo". */
+export function estimateLabel(statistic: string, { measure, samples }: Selection, contrast: string = "−"): string {
+  const subject = measure.label ? `${statistic} ${measure.title}` : statistic;
+  return samples.length === 2 ? `${subject}, ${samples[0].name} ${contrast} ${samples[1].name}` : subject;
+}

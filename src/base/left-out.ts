@@ -1,0 +1,14 @@
+import type { Place } from "./place";
+
+/** Rows that an analysis did not use, for one reason. */
+export interface LeftOut {
+  /** Completes "3 rows …", such as "missing “time”". */
+  reason: string;
+  count: number;
+  /** The first of them. */
+  places: Place[];
+  /** A `choice` is a filter, an exclusion or a choice of groups. An `unreadable` cell earns a caution. */
+  cause: "choice" | "missing" | "unreadable";
+  /** Only these rows' cells in one column went unused, not the whole rows. */
+  cellsOnly?: boolean;
+}

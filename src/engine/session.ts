@@ -1,0 +1,154 @@
+import { columnsOf, computeJob, type Job, loadJob, presentJob, type Result } from "../analyses/run";
+import { Cancelled, type Cores } from "../base/cores";
+import { type Failure, failureOf } from "../base/problem";
+import { buildBlocks, type Drafts, type Sight } from "../report/blocks";
+import type { Card, Report } from "../report/card";
+import type { Options } from "../report/form";
+import type { Reader } from "../table/read/reader";
+import { fileSpans } from "../table/stack";
+import type { AnalysisFile, DataSpec } from "./analysis-file";
+import { Dataset, type OpenFile } from "./dataset";
+import type { Pool } from "./pool";
+
+export interface RunRequest {
+  /** What will be seen of each card. Where there is nothing, only its values are made. */
+  sight(index: number): Sight | undefined;
+  /** Told once the files are read, before any card. */
+  onData?(data: { dataset?: Dataset; failure?: Failure }): void;
+  /** Told of each card when it is ready. A card that has not changed is the same object as before. */
+  onCard?(index: number, card: Card): void;
+  onProgress?(index: number | "reading", share: number): void;
+}
+
+/** An analysis being computed, or done. It lives as long as its options and columns stay the same. */
+interface Computation {
+  stop: AbortController;
+  cores: Cores;
+  result: Promise<Result>;
+  drafts?: Promise<Drafts>;
+  /** The last card made from it, and what that was made for. */
+  shown?: { key: string; card: Promise<Card> };
+  onProgress?(share: number): void;
+}
+
+const identities = new WeakMap<object, number>();
+let lastIdentity = 0;
+
+function identityOf(object: object): number {
+  if (!identities.has(object)) identities.set(object, ++lastIdentity);
+  return identities.get(object) ?? 0;
+}
+
+function headingOf(entry: Options, job?: Job): Pick<Card, "type" | "title"> {
+  const type = String(entry.type ?? "");
+  return { type, title: (typeof entry.title === "string" && entry.title) || (job?.form.title ?? type) };
+}
+
+function failed(error: unknown): Failure {
+  if (error instanceof Cancelled) throw error;
+  return failureOf(error);
+}
+
+/** Runs an analysis file, again and again as it or its data changes, redoing only what a change touches. */
+export class Session {
+  private readers = new Map<string, Reader>();
+  private computations = new Map<string, Computation>();
+  private keys: (string | undefined)[] = [];
+  private reading?: AbortController;
+
+  constructor(
+    private readonly open: OpenFile,
+    private readonly pool: Pool,
+  ) {}
+
+  /** Rejects with `Cancelled` if another run starts before this one has read its data. */
+  async run({ data, analyses }: AnalysisFile, request: RunRequest): Promise<Report> {
+    this.reading?.abort();
+    const { signal } = (this.reading = new AbortController());
+    const cores = this.pool.cores({ signal, onProgress: (share) => request.onProgress?.("reading", share) });
+    const jobs = await Promise.all(analyses.map((entry) => loadJob(entry).catch(failureOf)));
+
+    let dataset: Dataset | undefined;
+    let failure: Failure | undefined;
+    let wanted: string[][] = [];
+    try {
+      dataset = data && (await this.dataset(data));
+      const names = dataset?.names ?? [];
+      wanted = jobs.map((job, index) => ("form" in job && job.readsFile ? columnsOf(job, names, request.sight(index) !== undefined) : []));
+      await dataset?.load(wanted.flat(), cores);
+    } catch (error) {
+      [dataset, failure] = [undefined, failed(error)];
+    }
+    if (signal.aborted) throw new Cancelled();
+    request.onData?.({ dataset, failure });
+
+    const earlier = this.computations;
+    this.computations = new Map();
+    this.keys = jobs.map((job, index) => {
+      if (!("form" in job) || (job.readsFile && failure)) return undefined;
+      const inputs = job.readsFile && dataset ? [dataset.spec, dataset.names, dataset.ingredients(wanted[index]).map(identityOf)] : [];
+      const key = JSON.stringify([job.form.type, { ...job.options, title: undefined }, inputs]);
+      this.computations.set(key, this.computations.get(key) ?? earlier.get(key) ?? this.start(job, dataset));
+      return key;
+    });
+    for (const [key, { stop }] of earlier) if (!this.computations.has(key)) stop.abort();
+
+    const cards = jobs.map(async (job, index): Promise<Card> => {
+      const heading = headingOf(analyses[index], "form" in job ? job : undefined);
+      const computation = this.computations.get(this.keys[index] ?? "");
+      if (computation) computation.onProgress = (share) => request.onProgress?.(index, share);
+      const card =
+        "form" in job && computation
+          ? await this.show(computation, job, heading, request.sight(index))
+          : { ...heading, error: "form" in job ? (failure as Failure) : job };
+      request.onCard?.(index, card);
+      return card;
+    });
+    return { files: dataset ? fileSpans(dataset.sources) : [], readings: dataset?.readings() ?? [], cards: await Promise.all(cards) };
+  }
+
+  /** The files as they are now. Nothing but their two ends has been read until `load` is called. */
+  async dataset(data: DataSpec): Promise<Dataset> {
+    const dataset = await Dataset.open(data, this.open, this.readers);
+    this.readers = new Map(dataset.sources.map(({ path, reader }) => [path, reader]));
+    return dataset;
+  }
+
+  /** Stops one card's work. It stays stopped until `forget`, or until its options or data change. */
+  cancel(index: number): void {
+    this.computations.get(this.keys[index] ?? "")?.stop.abort();
+  }
+
+  /** Makes the next run compute this card afresh. */
+  forget(index: number): void {
+    this.cancel(index);
+    this.computations.delete(this.keys[index] ?? "");
+  }
+
+  cancelReading(): void {
+    this.reading?.abort();
+  }
+
+  private start(job: Job, dataset: Dataset | undefined): Computation {
+    const stop = new AbortController();
+    const cores = this.pool.cores({ signal: stop.signal, onProgress: (share) => computation.onProgress?.(share) });
+    const result = cores.breathe().then(() => computeJob(job, job.readsFile ? dataset?.prepared() : undefined, cores));
+    const computation: Computation = { stop, cores, result };
+    return computation;
+  }
+
+  private show(computation: Computation, job: Job, heading: Pick<Card, "type" | "title">, sight: Sight | undefined): Promise<Card> {
+    const make = async (): Promise<Card> => {
+      const result = await computation.result;
+      const { outcome, rows } = result;
+      const blocks = sight ? await buildBlocks(await (computation.drafts ??= presentJob(job, result)), sight, computation.cores) : [];
+      return { ...heading, values: outcome.values, headline: outcome.headline, rows, blocks };
+    };
+    const key = JSON.stringify([heading, sight]);
+    if (computation.shown?.key !== key) {
+      const card = make().catch((error: unknown) => ({ ...heading, error: failureOf(error) }));
+      computation.shown = { key, card };
+    }
+    return computation.shown.card;
+  }
+}

@@ -1,0 +1,60 @@
+import * as vscode from "vscode";
+import { Problem } from "../base/problem";
+import { baseName, folderOf } from "./paths";
+import type { ReportText } from "./report-text";
+
+/** A report in a `.gosset.json` file. Its text is the editor's document, so undo, saving and hot exit are VS Code's own. */
+export class SavedReport implements ReportText {
+  readonly key: string;
+  readonly name: string;
+  readonly folder: vscode.Uri;
+  // VS Code does not say whether a document has anything to undo.
+  readonly canUndo = true;
+  readonly canRedo = true;
+
+  constructor(readonly document: vscode.TextDocument) {
+    this.key = document.uri.toString();
+    this.name = baseName(document.uri);
+    this.folder = folderOf(document.uri);
+  }
+
+  get text(): string {
+    return this.document.getText();
+  }
+
+  readonly onDidChange: vscode.Event<unknown> = (listener) =>
+    vscode.workspace.onDidChangeTextDocument(
+      (event) => event.document === this.document && event.contentChanges.length > 0 && listener(event),
+    );
+
+  /** Replaces only the part that differs, so that a cursor elsewhere in the text stays put. */
+  async replace(text: string): Promise<void> {
+    const { document, text: old } = this;
+    if (text === old) return;
+    let [start, end] = [0, 0];
+    while (start < old.length && old[start] === text[start]) start++;
+    if (old[start - 1] === "\r") start--;
+    while (end < Math.min(old.length, text.length) - start && old[old.length - 1 - end] === text[text.length - 1 - end]) end++;
+    if (old[old.length - end - 1] === "\r") end--;
+    const edit = new vscode.WorkspaceEdit();
+    edit.replace(
+      document.uri,
+      new vscode.Range(document.positionAt(start), document.positionAt(old.length - end)),
+      text.slice(start, text.length - end),
+    );
+    if (!(await vscode.workspace.applyEdit(edit)))
+      throw new Problem("read-only", `${this.name} could not be changed. Check that it is not read-only.`);
+  }
+
+  async undo(): Promise<void> {
+    await vscode.commands.executeCommand("undo");
+  }
+
+  async redo(): Promise<void> {
+    await vscode.commands.executeCommand("redo");
+  }
+
+  dispose(): void {
+    // The document is VS Code's to close.
+  }
+}

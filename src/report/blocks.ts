@@ -1,0 +1,113 @@
+import type { Cores } from "../base/cores";
+import type { Place } from "../base/place";
+import type { Remedy } from "../base/problem";
+import type { Plot } from "./plot/chart";
+
+// Every string in a block is plain text. Each renderer escapes it for its own format.
+
+/** The one sentence that answers the question. `apa` says the same in APA style. */
+export interface Answer {
+  kind: "answer";
+  text: string;
+  apa?: string;
+}
+
+export interface Paragraph {
+  kind: "text" | "equation" | "code" | "method";
+  text: string;
+  /** Further steps to offer, such as another test on the same columns. */
+  actions?: Remedy[];
+}
+
+export interface TableBlock {
+  kind: "table";
+  title?: string;
+  header: string[];
+  /** How many of the first columns hold labels. The rest are numbers, and align right. */
+  labelColumns: number;
+  /** A row with a `place` links to its line. */
+  rows: { cells: string[]; place?: Place }[];
+  note?: string;
+}
+
+/** An assumption that was looked at and gave no cause for concern. */
+export interface Check {
+  kind: "check";
+  text: string;
+}
+
+export interface Caution {
+  kind: "caution";
+  text: string;
+  remedies?: Remedy[];
+  places?: Place[];
+}
+
+export type PlotBlock = Plot & { kind: "plot"; id: string };
+
+/** `blocks` is left out while the fold is closed. */
+export interface Fold {
+  kind: "fold";
+  id: string;
+  title: string;
+  blocks?: Block[];
+}
+
+type Ready = Answer | Paragraph | TableBlock | Check | Caution;
+export type Block = Ready | PlotBlock | Fold;
+
+/** A block as an analysis describes it. Plots and folds are built only when someone will see them. */
+export type Draft =
+  | Ready
+  | { kind: "plot"; id: string; build(): Plot }
+  | { kind: "fold"; id: string; title: string; build(cores: Cores): Drafts | Promise<Drafts> };
+
+/** Anything false is skipped, so that a block can be written as `condition && block`. */
+export type Drafts = (Draft | false | undefined)[];
+
+export const answer = (text: string, apa?: string): Answer => ({ kind: "answer", text, apa });
+export const paragraph = (text: string, actions?: Remedy[]): Paragraph => ({ kind: "text", text, actions });
+export const equation = (text: string): Paragraph => ({ kind: "equation", text });
+export const method = (text: string): Paragraph => ({ kind: "method", text });
+export const check = (text: string): Check => ({ kind: "check", text });
+export const caution = (text: string, remedies?: Remedy[], places?: Place[]): Caution => ({ kind: "caution", text, remedies, places });
+/** The `id` is unique in its card and stays the same from run to run. */
+export const plot = (id: string, build: () => Plot): Draft => ({ kind: "plot", id, build });
+export const fold = (id: string, title: string, build: (cores: Cores) => Drafts | Promise<Drafts>): Draft => ({
+  kind: "fold",
+  id,
+  title,
+  build,
+});
+
+export function table(
+  header: string[],
+  rows: (string[] | TableBlock["rows"][number])[],
+  extra: Partial<Pick<TableBlock, "title" | "labelColumns" | "note">> = {},
+): TableBlock {
+  return { kind: "table", header, labelColumns: 1, rows: rows.map((row) => (Array.isArray(row) ? { cells: row } : row)), ...extra };
+}
+
+/** What the reader of a card can see. */
+export interface Sight {
+  plots: boolean;
+  /** The ids of the open folds. */
+  folds: readonly string[] | "all";
+}
+
+export async function buildBlocks(drafts: Drafts, sight: Sight, cores: Cores): Promise<Block[]> {
+  const blocks: Block[] = [];
+  for (const draft of drafts) {
+    if (!draft) continue;
+    if (draft.kind === "plot") {
+      if (sight.plots) blocks.push({ kind: "plot", id: draft.id, ...draft.build() });
+    } else if (draft.kind === "fold") {
+      const open = sight.folds === "all" || sight.folds.includes(draft.id);
+      const inner = open ? await buildBlocks(await draft.build(cores), sight, cores) : undefined;
+      if (inner?.length !== 0) blocks.push({ kind: "fold", id: draft.id, title: draft.title, blocks: inner });
+    } else {
+      blocks.push(draft);
+    }
+  }
+  return blocks;
+}

@@ -1,0 +1,88 @@
+import type { LeftOut } from "../base/left-out";
+import type { FileSpan } from "../base/place";
+import type { Failure } from "../base/problem";
+import { count, list, plural } from "../base/words";
+import type { Block } from "./blocks";
+
+/** A result in one line, for splits and for lists of a report's tests. */
+export interface Headline {
+  /** What the estimate is: "Mean time, drug − placebo". */
+  label: string;
+  n?: number;
+  estimate?: number;
+  ci?: [number, number];
+  /** The estimate's value when there is no effect. */
+  reference?: number;
+  p?: number;
+  verdict?: string;
+}
+
+export interface RowAccount {
+  read: number;
+  leftOut: LeftOut[];
+  used: number;
+}
+
+/** One analysis of a report, as every surface shows it. */
+export type Card = { type: string; title: string } & (
+  { values: unknown; headline?: Headline; blocks: Block[]; rows?: RowAccount; error?: undefined } | { error: Failure }
+);
+
+/** Something to know about how a file was read. */
+export interface ReadingNote {
+  text: string;
+  places: number[];
+  /** Whether rows of data may have been affected. */
+  serious: boolean;
+}
+
+/** What was decided about one file. */
+export interface Reading {
+  path: string;
+  rows: number;
+  columns: number;
+  delimiter: string;
+  decimal?: "." | ",";
+  headerLine: number;
+  firstLine: number;
+  lastLine: number;
+  notes: ReadingNote[];
+}
+
+export interface Report {
+  files: FileSpan[];
+  readings: Reading[];
+  cards: Card[];
+}
+
+const DELIMITER_NAMES = new Map([
+  [",", "comma-separated"],
+  [";", "semicolon-separated"],
+  ["\t", "tab-separated"],
+  ["|", "pipe-separated"],
+  [" ", "aligned with spaces"],
+]);
+
+/** "120 rows, 9 columns · comma-separated · header on line 1". */
+export function describeReading({ rows, columns, delimiter, decimal, headerLine }: Reading): string {
+  const separated = delimiter === "none" ? undefined : (DELIMITER_NAMES.get(delimiter[0]) ?? `separated by ${delimiter}`);
+  const header = headerLine > 0 ? `header on line ${headerLine}` : "no header";
+  return [`${plural(rows, "row")}, ${plural(columns, "column")}`, separated, decimal === "," && "decimal commas", header]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function describeLeftOut({ count: rows, reason, cellsOnly }: LeftOut): string {
+  return `${plural(rows, cellsOnly ? "cell" : "row")} ${reason}`;
+}
+
+export function describeTotals({ read, used }: RowAccount): string {
+  return read === used
+    ? `${plural(read, "row")} read and used`
+    : `${plural(read, "row")} read, ${count(read - used)} left out, ${count(used)} used`;
+}
+
+export function describeRows(account: RowAccount): string {
+  const reasons = account.leftOut.length > 0 ? ` Left out: ${list(account.leftOut.map(describeLeftOut), "and", Infinity)}.` : "";
+  return `${describeTotals(account)}.${reasons}`;
+}

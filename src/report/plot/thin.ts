@@ -1,0 +1,40 @@
+import { count } from "../../base/words";
+
+/** More points than this are slow to draw and add nothing to see. */
+export const MOST_POINTS = 1000;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** The rows with the `keep` lowest values of sign × value. */
+function outermost(values: ArrayLike<number>, sign: number, keep: number): number[] {
+  let rows: number[] = [];
+  let cutoff = Infinity;
+  const trim = (): number[] => rows.sort((a, b) => sign * (values[a] - values[b])).slice(0, keep);
+  for (let row = 0; row < values.length; row++) {
+    // Walking inward from the likelier end keeps the list short on sorted data.
+    const at = sign * values[0] <= sign * values[values.length - 1] ? row : values.length - 1 - row;
+    if (!(sign * values[at] < cutoff) || rows.push(at) < 4 * keep) continue;
+    rows = trim();
+    cutoff = sign * values[rows[keep - 1]];
+  }
+  return trim();
+}
+
+/** The rows to draw, ascending: all of them, or an even sample and the extremes of each column. */
+export function thin(columns: readonly ArrayLike<number>[], most: number = MOST_POINTS): number[] {
+  const n = columns[0].length;
+  if (n <= most) return [...Array(n).keys()];
+  const keep = Math.max(2, Math.floor(most / 40 / columns.length));
+  const rows = new Set(columns.flatMap((values) => [...outermost(values, 1, keep), ...outermost(values, -1, keep)]));
+  // Golden-ratio steps cover the rows evenly and cannot fall in with a period in the data.
+  for (let step = 1; rows.size < most && step < 4 * most; step++) rows.add(Math.floor(((step * GOLDEN) % 1) * n));
+  return [...rows].sort((a, b) => a - b);
+}
+
+export function thinningNote(shown: number, total: number): string {
+  return shown < total ? `Showing ${count(shown)} of ${count(total)} points, the most extreme included.` : "";
+}
+
+/** Joins the sentences of a plot's note. */
+export function noteOf(...sentences: (string | false | undefined)[]): string | undefined {
+  return sentences.filter(Boolean).join(" ") || undefined;
+}

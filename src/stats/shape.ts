@@ -1,0 +1,86 @@
+import { tickStep } from "d3-array";
+import { extent, type Interval } from "./describe";
+import { standardNormal } from "./distributions/normal";
+import { quantileOfSorted, quantiles } from "./order";
+
+export interface Bin {
+  low: number;
+  high: number;
+  count: number;
+}
+
+export interface Box {
+  q1: number;
+  median: number;
+  q3: number;
+  /** The furthest values within 1.5 interquartile ranges of the box (Tukey 1977). */
+  whiskers: Interval;
+}
+
+/** Bins of a round width near the Freedman-Diaconis one. Whole numbers get bins centred on them. */
+export function histogram(values: Float64Array, mostBins: number = 60): Bin[] {
+  const [min, max] = extent(values);
+  if (!(max - min > 1e-13 * Math.abs(max))) {
+    const half = Math.abs(min) / 100 || 0.5;
+    return values.length === 0 ? [] : [{ low: min - half, high: max + half, count: values.length }];
+  }
+  const [q1, q3] = quantiles(values, [0.25, 0.75]);
+  const wanted = (max - min) / ((2 * (q3 - q1)) / Math.cbrt(values.length));
+  const step = tickStep(min, max, Math.min(mostBins, Math.max(wanted, Math.log2(values.length) + 2)));
+  const unitBins = step <= 1 && max - min >= 1 && values.every(Number.isInteger);
+  const width = unitBins ? 1 : step;
+  const start = unitBins ? min - 0.5 : Math.floor(min / width) * width;
+  const indexOf = (value: number): number => Math.max(0, Math.floor((value - start) / width + 1e-9));
+  const counts = new Int32Array(indexOf(max) + 1);
+  for (let i = 0; i < values.length; i++) counts[indexOf(values[i])]++;
+  return Array.from(counts, (count, index) => ({ low: start + index * width, high: start + (index + 1) * width, count }));
+}
+
+export function box(values: Float64Array): Box {
+  const [q1, median, q3] = quantiles(values, [0.25, 0.5, 0.75]);
+  const reach = 1.5 * (q3 - q1);
+  let [low, high] = [q1, q3];
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] < low && values[i] >= q1 - reach) low = values[i];
+    if (values[i] > high && values[i] <= q3 + reach) high = values[i];
+  }
+  return { q1, median, q3, whiskers: [low, high] };
+}
+
+/** Up to about `most` ranks from 0 to n − 1, evenly spread, with the first and last few all kept. */
+export function spreadRanks(n: number, most: number): number[] {
+  if (n <= most) return [...Array(n).keys()];
+  const tail = Math.floor(most / 10);
+  const middle = Array.from(
+    { length: most - 2 * tail },
+    (_, index) => tail + Math.round((index * (n - 2 * tail - 1)) / (most - 2 * tail - 1)),
+  );
+  return [...Array(tail).keys(), ...middle, ...Array.from({ length: tail }, (_, index) => n - tail + index)];
+}
+
+/** The corners of the empirical distribution function, to be joined by steps. */
+export function ecdf(ascending: Float64Array, most: number = 300): { x: number; y: number }[] {
+  const n = ascending.length;
+  return [{ x: ascending[0], y: 0 }, ...spreadRanks(n, most).map((rank) => ({ x: ascending[rank], y: (rank + 1) / n }))];
+}
+
+/** Sorted values against normal quantiles, and the line through their quartiles, as R draws them. */
+export function normalQq(
+  ascending: Float64Array,
+  most: number = 400,
+): { points: { x: number; y: number; rank: number }[]; line(z: number): number } {
+  const n = ascending.length;
+  const offset = n <= 10 ? 3 / 8 : 1 / 2;
+  const points = spreadRanks(n, most).map((rank) => ({
+    x: standardNormal.quantile((rank + 1 - offset) / (n + 1 - 2 * offset)),
+    y: ascending[rank],
+    rank,
+  }));
+  const [q1, q3] = [quantileOfSorted(ascending, 0.25), quantileOfSorted(ascending, 0.75)];
+  return { points, line: (z) => (q1 + q3) / 2 + (z * (q3 - q1)) / (2 * standardNormal.quantile(0.75)) };
+}
+
+/** `count` evenly spaced values, both ends included. */
+export function grid([low, high]: Interval, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => low + ((high - low) * index) / (count - 1));
+}

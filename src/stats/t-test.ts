@@ -1,0 +1,43 @@
+import type { Interval, Moments } from "./describe";
+import { type Alternative, pValue, symmetricInterval } from "./distributions/distribution";
+import { studentT } from "./distributions/t";
+
+/** A mean or a difference of means, with what a t-test needs to know of it. */
+export interface MeanEstimate {
+  estimate: number;
+  se: number;
+  df: number;
+}
+
+export interface TTest extends MeanEstimate {
+  ci: Interval;
+  statistic: number;
+  p: number;
+}
+
+export function pooledSd(samples: readonly Moments[]): number {
+  const df = samples.reduce((total, { n }) => total + n - 1, 0);
+  return samples.reduce((pooled, { n, sd }) => (n > 1 ? Math.hypot(pooled, sd * Math.sqrt((n - 1) / df)) : pooled), 0);
+}
+
+/** The mean of one sample, or the first mean less the second. */
+export function meanEstimate([a, b]: readonly Moments[], equalVariances: boolean = false): MeanEstimate {
+  if (!b) return { estimate: a.mean, se: a.sd / Math.sqrt(a.n), df: a.n - 1 };
+  const estimate = a.mean - b.mean;
+  if (equalVariances) return { estimate, se: pooledSd([a, b]) * Math.sqrt(1 / a.n + 1 / b.n), df: a.n + b.n - 2 };
+  const [errorA, errorB] = [a.sd / Math.sqrt(a.n), b.sd / Math.sqrt(b.n)];
+  const se = Math.hypot(errorA, errorB);
+  // Welch (1947), in shares of the variance so that no fourth power overflows.
+  return { estimate, se, df: 1 / ((errorA / se) ** 4 / (a.n - 1) + (errorB / se) ** 4 / (b.n - 1)) };
+}
+
+export function tTest({ estimate, se, df }: MeanEstimate, mu: number, confidence: number, alternative: Alternative = "two-sided"): TTest {
+  const distribution = studentT(df);
+  const statistic = (estimate - mu) / se;
+  const ci = symmetricInterval(distribution, estimate, se, confidence, alternative);
+  return { estimate, se, df, ci, statistic, p: pValue(distribution, statistic, alternative) };
+}
+
+export function meanInterval({ n, mean, sd }: Moments, confidence: number): Interval {
+  return symmetricInterval(studentT(n - 1), mean, sd / Math.sqrt(n), confidence);
+}

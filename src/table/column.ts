@@ -1,0 +1,89 @@
+import type { Failure } from "../base/problem";
+
+/** Cells of a number or date column that could not be read. Their values are NaN. */
+export interface Strays {
+  rows: number[];
+  texts: string[];
+}
+
+export interface NumberColumn {
+  type: "number" | "date";
+  name: string;
+  /** NaN is missing. A date is days since 1970-01-01, with the time of day as its fraction. */
+  values: Float64Array;
+  unit?: string;
+  strays: Strays;
+}
+
+export interface LabelColumn {
+  /** `text` is a category with too many different labels to be one. */
+  type: "category" | "text";
+  name: string;
+  /** Indices into `labels`; −1 is missing. */
+  codes: Int32Array;
+  /** In no particular order. After a filter, some may be unused. */
+  labels: string[];
+  /** Why these cells, which look like numbers or dates, were not read as such. */
+  doubt?: Failure;
+}
+
+export type Column = NumberColumn | LabelColumn;
+export type ColumnType = Column["type"];
+
+export const NO_STRAYS: Strays = { rows: [], texts: [] };
+
+export function holdsNumbers(column: Column): column is NumberColumn {
+  return column.type === "number" || column.type === "date";
+}
+
+export function labelType(distinct: number, rows: number): LabelColumn["type"] {
+  return distinct > 50 && distinct > rows / 2 ? "text" : "category";
+}
+
+/** Gives each different label a code, in order of first appearance. */
+export class Dictionary {
+  readonly labels: string[] = [];
+  private readonly codes = new Map<string, number>();
+
+  codeOf(label: string): number {
+    let code = this.codes.get(label);
+    if (code === undefined) this.codes.set(label, (code = this.labels.push(label) - 1));
+    return code;
+  }
+}
+
+export function gather<Values extends Float64Array | Int32Array>(values: Values, rows: Int32Array): Values {
+  const taken = values instanceof Float64Array ? new Float64Array(rows.length) : new Int32Array(rows.length);
+  for (let i = 0; i < rows.length; i++) taken[i] = values[rows[i]];
+  return taken as Values;
+}
+
+/** The indices below `length` that pass `test`. */
+export function rowsWhere(length: number, test: (row: number) => boolean): Int32Array {
+  const rows = new Int32Array(length);
+  let kept = 0;
+  for (let row = 0; row < length; row++) if (test(row)) rows[kept++] = row;
+  return rows.subarray(0, kept);
+}
+
+/** The column on just these rows, which must ascend. */
+export function takeRows(column: Column, rows: Int32Array): Column {
+  if (!holdsNumbers(column)) return { ...column, codes: gather(column.codes, rows) };
+  const strays: Strays = { rows: [], texts: [] };
+  let at = 0;
+  column.strays.rows.forEach((row, index) => {
+    while (at < rows.length && rows[at] < row) at++;
+    if (rows[at] !== row) return;
+    strays.rows.push(at);
+    strays.texts.push(column.strays.texts[index]);
+  });
+  return { ...column, values: gather(column.values, rows), strays };
+}
+
+/** The name and unit to use in a sentence: "Mass (kg)" gives "Mass" and "kg". */
+export function measureOf(column: Column): { label: string; unit?: string } {
+  const match = /^(.+?)\s*[([]([^\s()[\]]{1,12})[)\]]$/.exec(column.name);
+  const own = holdsNumbers(column) ? column.unit : undefined;
+  if (!match || !/[\p{L}%°$€£]/u.test(match[2]) || (own && own !== match[2])) return { label: column.name, unit: own };
+  return { label: match[1], unit: match[2] };
+}

@@ -1,0 +1,94 @@
+import { type Column, Dictionary, holdsNumbers, type LabelColumn, labelType } from "./column";
+import { classify, cleanCell } from "./read/cell";
+import { formatDate } from "./read/date";
+
+function numberLabel(column: Column, value: number): string {
+  return column.type === "date" ? formatDate(value) : String(value);
+}
+
+/** Any column as groups. Equal numbers share a label, and a stray cell is a label of its own. */
+export function asLabels(column: Column): LabelColumn {
+  if (!holdsNumbers(column)) return column;
+  const { values, strays } = column;
+  const dictionary = new Dictionary();
+  const known = new Map<number, number>();
+  const codes = new Int32Array(values.length).fill(-1);
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (Number.isNaN(value)) continue;
+    let code = known.get(value);
+    if (code === undefined) known.set(value, (code = dictionary.codeOf(numberLabel(column, value))));
+    codes[row] = code;
+  }
+  strays.rows.forEach((row, index) => (codes[row] = dictionary.codeOf(strays.texts[index])));
+  const { labels } = dictionary;
+  return { type: labelType(labels.length, codes.length), name: column.name, codes, labels };
+}
+
+/** The label that `asLabels` gives to a cell with this text or number. */
+export function labelFor(column: Column, wanted: string | number | boolean): string {
+  const text = cleanCell(String(wanted));
+  const cell = classify(text);
+  if (column.type === "date" && cell.kind === "date") return formatDate(cell.dayFirst || cell.monthFirst);
+  if (column.type !== "number" || cell.kind !== "number" || column.strays.texts.includes(text)) return text;
+  return String(Number.isNaN(cell.point) ? cell.comma : cell.point);
+}
+
+/** Renames labels, which merges those given the same name. */
+export function relabel(column: Column, renames: Record<string, string>): LabelColumn {
+  const source = asLabels(column);
+  const renamed = new Map(Object.entries(renames).map(([from, to]) => [labelFor(column, from), to]));
+  const dictionary = new Dictionary();
+  const recode = source.labels.map((label) => dictionary.codeOf(renamed.get(label) ?? label));
+  const codes = source.codes.map((code) => (code < 0 ? -1 : recode[code]));
+  return { type: source.type, name: source.name, codes, labels: dictionary.labels };
+}
+
+/** How many rows hold each label. */
+export function labelCounts({ codes, labels }: LabelColumn): Int32Array {
+  const counts = new Int32Array(labels.length);
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]]++;
+  return counts;
+}
+
+/** A text whose plain order is the natural one: no case or accents, and runs of digits by value. */
+function sortKey(label: string): string {
+  return label
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/(\d+)(\.\d+)?/g, (_, whole: string, fraction: string = "") => whole.padStart(20, "0") + fraction);
+}
+
+/** Sorts label codes in natural order: numbers by value, then "a2" before "A10". */
+export function sortNaturally(codes: readonly number[], labels: readonly string[]): number[] {
+  const order = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+  const keyed = codes.map((code) => {
+    const value = labels[code] === "" ? NaN : Number(labels[code]);
+    return Number.isFinite(value) ? { code, value, key: "" } : { code, value: Number.MAX_VALUE, key: sortKey(labels[code]) };
+  });
+  keyed.sort((a, b) => a.value - b.value || order(a.key, b.key) || order(labels[a.code], labels[b.code]));
+  return keyed.map(({ code }) => code);
+}
+
+/** The codes of the labels that some row holds, in natural order. */
+export function levelsOf(column: LabelColumn): number[] {
+  const counts = labelCounts(column);
+  return sortNaturally(
+    [...counts.keys()].filter((code) => counts[code] > 0),
+    column.labels,
+  );
+}
+
+/** For labels that differ only in case: each rarer spelling, and the commonest one. */
+export function caseVariants(column: LabelColumn): Record<string, string> {
+  const folded = column.labels.map((label) => label.toLowerCase());
+  if (new Set(folded).size === folded.length) return {};
+  const counts = labelCounts(column);
+  const commonest = new Map<string, number>();
+  folded.forEach((key, code) => {
+    if (counts[code] > (counts[commonest.get(key) ?? -1] ?? -1)) commonest.set(key, code);
+  });
+  const pairs = column.labels.map((label, code) => [label, column.labels[commonest.get(folded[code]) ?? code]]);
+  return Object.fromEntries(pairs.filter(([from, to]) => from !== to));
+}

@@ -1,0 +1,59 @@
+import { type Column, Dictionary, holdsNumbers, labelType, type Strays } from "../column";
+import type { Part } from "./convert";
+import type { Format } from "./format";
+
+/** Joins the blocks' parts into one column. The parts become views of it, so the data is held once. */
+export function assemble(name: string, parts: Part[], format: Format, rowCount: number): Column {
+  let offset = 0;
+  if (format.as === "label") {
+    const dictionary = new Dictionary();
+    const codes = new Int32Array(rowCount);
+    for (const part of parts) {
+      if (!("codes" in part)) continue;
+      const recode = Int32Array.from(part.labels, (label) => (label === "NA" && !format.naIsLabel ? -1 : dictionary.codeOf(label)));
+      const own = part.codes;
+      for (let row = 0; row < own.length; row++) codes[offset + row] = own[row] < 0 ? -1 : recode[own[row]];
+      offset += own.length;
+    }
+    return { type: labelType(dictionary.labels.length, rowCount), name, codes, labels: dictionary.labels };
+  }
+  const values = new Float64Array(rowCount);
+  const strays: Strays = { rows: [], texts: [] };
+  for (const part of parts) {
+    if (!("values" in part)) continue;
+    values.set(part.values, offset);
+    part.strays.rows.forEach((row, index) => {
+      strays.rows.push(offset + row);
+      strays.texts.push(part.strays.texts[index]);
+    });
+    part.values = values.subarray(offset, (offset += part.values.length));
+  }
+  return { type: format.as, name, values, strays, unit: (format.as === "number" && format.unit) || undefined };
+}
+
+export function sameItems(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+/** A missing value equals itself here. */
+function sameValues(a: Float64Array, b: Float64Array): boolean {
+  if (a.length !== b.length) return false;
+  for (let row = 0; row < a.length; row++) if (a[row] !== b[row] && (a[row] === a[row] || b[row] === b[row])) return false;
+  return true;
+}
+
+export function sameColumn(a: Column, b: Column): boolean {
+  if (a.type !== b.type || a.name !== b.name) return false;
+  if (holdsNumbers(a) && holdsNumbers(b)) {
+    return a.unit === b.unit && sameValues(a.values, b.values) && JSON.stringify(a.strays) === JSON.stringify(b.strays);
+  }
+  return (
+    !holdsNumbers(a) &&
+    !holdsNumbers(b) &&
+    a.doubt?.message === b.doubt?.message &&
+    sameItems(a.codes, b.codes) &&
+    sameItems(a.labels, b.labels)
+  );
+}

@@ -1,0 +1,119 @@
+import type { Kernel } from "../../base/cores";
+import { Problem } from "../../base/problem";
+import { MAX_RECORD_BYTES } from "../limits";
+import { addLines, type AsideReason, type Lines, noLines, type SetAside, setAside } from "./aside";
+import { cleanCell, kindOf } from "./cell";
+import { converterFor, type Part } from "./convert";
+import type { Format } from "./format";
+import { endOfLine, skipLines, textOf } from "./lines";
+import { filledCount, isBlank, parseRecords } from "./records";
+import { isComment } from "./shape";
+
+/** Slices this small die young in the garbage collector, which more than doubles the speed. */
+const SLICE_BYTES = 16_384;
+
+/** What decides whether a record is a row of data. Blocks read under the same rules can be reused. */
+export interface RowRules {
+  delimiter: string;
+  heading: string[][];
+  /** How many cells a row should have, and how many it may fill. */
+  columns: number;
+  width: number;
+  firstIsTyped: boolean;
+  missing: string[];
+}
+
+export interface BlockRequest {
+  start: number;
+  /** Reading stops at the first record boundary from here on, but never passes `limit`. */
+  stop: number;
+  limit: number;
+  columns: { index: number; format: Format }[];
+}
+
+/** Lines are counted from 0 at the block's start. */
+export interface BlockRows {
+  end: number;
+  lineCount: number;
+  /** The line of each row of data. */
+  lines: Int32Array;
+  aside: SetAside;
+  short: Lines;
+  fault?: { line: number; cells?: number };
+}
+
+export function unclosedQuote(line: number): Problem {
+  return new Problem(
+    "unclosed-quote",
+    `A quote that opens on line ${line} is not closed at the end of its cell. Close it, or write a quote inside a quoted cell as two ("").`,
+    { place: line },
+  );
+}
+
+function judge(cells: string[], rules: RowRules): AsideReason | "row" | "short" | "long" {
+  const filled = filledCount(cells);
+  if (filled === 0) return "empty";
+  const repeats = (names: string[]): boolean => names.every((name, column) => cleanCell(cells[column] ?? "") === name);
+  // In a single column of labels, a label may equal the column's name.
+  if ((rules.columns > 1 || rules.firstIsTyped) && rules.heading.some(repeats)) return "repeated-header";
+  const words = kindOf(cells[0]) === "text";
+  if (
+    isComment({ cells }) &&
+    words &&
+    (rules.firstIsTyped || cells.length < rules.columns || cells.length > rules.width || /^#\s/.test(cells[0]))
+  )
+    return "comment";
+  if (cells.length === 1 && rules.columns > 1 && words && (rules.firstIsTyped || /\s/.test(cells[0].trim()))) return "note";
+  if (cells.length < rules.columns) return "short";
+  return cells.slice(rules.width).every(isBlank) ? "row" : "long";
+}
+
+/** Reads the records of a range of bytes, on the assumption that it starts at a record. */
+export function readBlock(bytes: Uint8Array, rules: RowRules, request: BlockRequest): { rows: BlockRows; parts: Part[] } {
+  const converters = request.columns.map(({ format }) => converterFor(format, rules.missing));
+  const [aside, short, lines]: [SetAside, Lines, number[]] = [{}, noLines(), []];
+  const firstName = rules.heading[0]?.[0] ?? "";
+  const firstUnit = rules.heading[1]?.[0] ?? "";
+  let fault: BlockRows["fault"];
+  let [at, line, size] = [request.start, 0, SLICE_BYTES];
+  while (at < request.stop && !fault) {
+    const target = size > SLICE_BYTES ? at + size : Math.min(at + size, request.stop);
+    const end = endOfLine(bytes, target - 1, Math.min(request.limit, target + MAX_RECORD_BYTES));
+    const { records, starts, lineCount, quote } = parseRecords(textOf(bytes, at, end), rules.delimiter);
+    if (quote === "open" && records.length === 0 && end < request.limit && size < MAX_RECORD_BYTES) {
+      size *= 4;
+      continue;
+    }
+    let kept = 0;
+    for (let index = 0; index < records.length && !fault; index++) {
+      const cells = records[index];
+      const first = cells[0];
+      const start = line + (starts ? starts[index] : index);
+      const lead = first === "" ? 0 : first.charCodeAt(0);
+      // Nearly every record is settled by its width and first cell: "#", "/", a space or a byte-order mark needs a look.
+      const usual =
+        cells.length === rules.width && lead > 35 && lead !== 47 && lead !== 0xfeff && first !== firstName && first !== firstUnit;
+      const verdict = usual ? "row" : judge(cells, rules);
+      if (verdict === "long") fault = { line: start, cells: cells.length };
+      else if (verdict !== "row" && verdict !== "short") setAside(aside, verdict, start);
+      else {
+        if (verdict === "short") addLines(short, start);
+        records[kept++] = cells;
+        lines.push(start);
+      }
+    }
+    if (quote === "broken" || (quote === "open" && records.length === 0)) fault ??= { line: line + lineCount };
+    records.length = kept;
+    converters.forEach((converter, index) => converter.add(records, request.columns[index].index));
+    at = quote ? skipLines(bytes, at, lineCount) : end;
+    line += lineCount;
+    size = SLICE_BYTES;
+  }
+  const rows = { end: at, lineCount: line, lines: new Int32Array(lines), aside, short, fault };
+  return { rows, parts: converters.map((converter) => converter.finish()) };
+}
+
+export const blockKernel: Kernel<{ bytes: Uint8Array; rules: RowRules; requests: BlockRequest[] }, ReturnType<typeof readBlock>> = {
+  name: "read-block",
+  run: ({ bytes, rules, requests }, chunk) => readBlock(bytes, rules, requests[chunk]),
+};

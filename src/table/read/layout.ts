@@ -1,0 +1,183 @@
+import { Problem } from "../../base/problem";
+import { count } from "../../base/words";
+import { MAX_COLUMNS, MAX_RECORD_BYTES } from "../limits";
+import { type SetAside, setAside } from "./aside";
+import { unclosedQuote } from "./block";
+import { cleanCell } from "./cell";
+import { detectDelimiter } from "./delimiter";
+import { findFooter, isTotalsRow } from "./footer";
+import { columnNames, findHeader, isSubheading, isUnitsRow } from "./header";
+import { countLineEnds, endOfLine, skipLines, textOf } from "./lines";
+import type { ReadOptions } from "./options";
+import { filledCount, isBlank, parseRecords, type Row, rowsOf } from "./records";
+import { isComment, type Shape, shapeOf } from "./shape";
+
+/** Where the data lies in a file, worked out from its two ends. */
+export interface Layout {
+  delimiter: string;
+  names: string[];
+  /** From a units row; "" where there is none. */
+  units: string[];
+  /** 0 when there is no header. */
+  headerLine: number;
+  /** The heading's rows, so that they are known again where files were joined. */
+  heading: string[][];
+  shape: Shape;
+  /** The most cells that a row may fill. */
+  width: number;
+  firstLine: number;
+  /** The data's range of bytes. */
+  start: number;
+  end: number;
+  /** The first rows of data. */
+  sample: Row[];
+  above: SetAside;
+  /** Counted from 0 at the first line after the data. */
+  below: SetAside;
+  linesBelow: number;
+}
+
+const HEAD_BYTES = 16_384;
+const HEAD_LINES = 40;
+const TAIL_BYTES = 4096;
+
+/** Whole lines from `from`, enough of them to get past comments and very wide rows. */
+function headText(bytes: Uint8Array, from: number, minimumLines: number): string {
+  for (let size = HEAD_BYTES; ; size *= 4) {
+    const limit = Math.min(bytes.length, from + size + MAX_RECORD_BYTES);
+    const end = endOfLine(bytes, from + size, limit);
+    if (end === limit && limit < bytes.length) {
+      throw new Problem(
+        "too-large",
+        `A line near the top is over ${MAX_RECORD_BYTES / 2 ** 20} MB long. Check that this is a table with a row on each line.`,
+      );
+    }
+    const text = textOf(bytes, from, end);
+    const lines = countLineEnds(text.replace(/^(?:#.*|[\s,;]*)\n/gm, ""));
+    if (end === bytes.length || lines >= minimumLines || size >= MAX_RECORD_BYTES) return text;
+  }
+}
+
+function readFooter(bytes: Uint8Array, layout: Layout): void {
+  for (let size = TAIL_BYTES; size <= MAX_RECORD_BYTES; size *= 8) {
+    const whole = bytes.length - layout.start <= Math.max(size, HEAD_BYTES * 4);
+    const from = whole ? layout.start : endOfLine(bytes, bytes.length - size, bytes.length);
+    const parsed = parseRecords(textOf(bytes, from, bytes.length), layout.delimiter);
+    // An open quote is the body's to report, with its line.
+    if (parsed.quote) return;
+    const rows = rowsOf(parsed);
+    const first = findFooter(rows, layout.shape, whole);
+    if (first < 5 && !whole) continue;
+    if (first === rows.length) return;
+    layout.end = skipLines(bytes, from, rows[first].line);
+    layout.linesBelow = parsed.lineCount - rows[first].line;
+    for (const row of rows.slice(first)) {
+      const empty = filledCount(row.cells) === 0;
+      const reason = empty ? "empty" : isTotalsRow(row, rows.slice(0, first), layout.shape, whole) ? "totals" : "note";
+      setAside(layout.below, reason, row.line - rows[first].line, row.lines);
+    }
+    return;
+  }
+}
+
+function cutAtLastLine(bytes: Uint8Array, layout: Layout, lastLine: number): void {
+  layout.end = skipLines(bytes, layout.start, lastLine - layout.firstLine + 1);
+  for (let at = layout.end; at < bytes.length; at = endOfLine(bytes, at, bytes.length)) layout.linesBelow++;
+  setAside(layout.below, "below", 0, layout.linesBelow);
+}
+
+/** The rows at the top of the file from a line on, with `line` counted from 1. */
+function topRows(bytes: Uint8Array, origin: number, fromLine: number, delimiter: string): Row[] {
+  const from = skipLines(bytes, origin, fromLine - 1);
+  for (let lines = HEAD_LINES; ; lines *= 16) {
+    const parsed = parseRecords(headText(bytes, from, lines), delimiter);
+    const rows = rowsOf(parsed).map((row) => ({ ...row, line: row.line + fromLine }));
+    const tooFew = parsed.quote !== undefined && rows.filter((row) => filledCount(row.cells) > 0 && !isComment(row)).length < 2;
+    if (!tooFew) return rows;
+    if (parsed.quote === "broken" || lines > HEAD_LINES) throw unclosedQuote(fromLine + parsed.lineCount);
+  }
+}
+
+export function findLayout(bytes: Uint8Array, options: ReadOptions): Layout {
+  const origin = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
+  const declared = /^"?sep=(.)"?[,;\t]*$/im.exec(textOf(bytes, origin, endOfLine(bytes, origin, Math.min(bytes.length, 200))))?.[1];
+  const fromLine = options.headerLine || (options.headerLine === 0 && options.firstLine) || (declared ? 2 : 1);
+  const delimiter = options.delimiter ?? declared ?? detectDelimiter(headText(bytes, skipLines(bytes, origin, fromLine - 1), HEAD_LINES));
+  const rows = topRows(bytes, origin, fromLine, delimiter).filter(({ line }) => line <= (options.lastLine ?? Infinity));
+  if (rows.every(({ cells }) => filledCount(cells) === 0)) {
+    throw new Problem(
+      "empty",
+      fromLine > 2
+        ? `There is no data from line ${fromLine} on. Check the header line and first line (read).`
+        : "The file is empty. Add a header line and some rows of data.",
+    );
+  }
+
+  const shape = shapeOf(rows);
+  const searched = rows.filter(({ line }) => line < (options.firstLine ?? Infinity));
+  const found = options.headerLine === undefined ? findHeader(rows, shape) : options.headerLine > 0 ? rows[0] : undefined;
+  const header = found && searched.includes(found) ? found : undefined;
+  const after = rows.slice(header ? rows.indexOf(header) + 1 : 0);
+  const opensData = (row: Row): boolean => {
+    if (options.firstLine) return row.line >= options.firstLine;
+    if (filledCount(row.cells) === 0) return false;
+    if (header) return !isSubheading(row, shape);
+    return (
+      !isComment(row) &&
+      (shape.typed.length === 0 || shape.typed.some((column) => /\d/.test(row.cells[column] ?? ""))) &&
+      row.cells.length >= shape.width
+    );
+  };
+  const opening = after.findIndex(opensData);
+  const sample = opening < 0 ? [] : after.slice(opening);
+  const skipped = opening < 0 ? after : after.slice(0, opening);
+  const lastRow = rows[rows.length - 1];
+  const firstLine = options.firstLine ?? sample[0]?.line ?? lastRow.line + lastRow.lines;
+
+  const above: SetAside = {};
+  setAside(above, "above", 1, (header?.line ?? firstLine) - 1);
+  const unitsRow = header && skipped.find((row) => isUnitsRow(row, shape));
+  for (const row of header ? skipped : []) {
+    setAside(
+      above,
+      row === unitsRow ? "units" : filledCount(row.cells) === 0 ? "empty" : options.firstLine ? "above" : "subheading",
+      row.line,
+      row.lines,
+    );
+  }
+  if (header) setAside(above, "above", lastRow.line + lastRow.lines, firstLine - lastRow.line - lastRow.lines);
+
+  const width = header?.cells.length ?? shape.width;
+  if (width > MAX_COLUMNS)
+    throw new Problem(
+      "too-large",
+      `The file has ${count(width)} columns, and the limit is ${count(MAX_COLUMNS)}. Check the separator, or keep fewer columns.`,
+    );
+  // A delimiter at the end of every line does not make a column.
+  let named = width;
+  while (named > 1 && isBlank(header?.cells[named - 1]) && sample.every(({ cells }) => isBlank(cells[named - 1]))) named--;
+  const names = columnNames(header?.cells ?? [], named);
+  const layout: Layout = {
+    delimiter,
+    names,
+    units: names.map((_, column) =>
+      cleanCell(unitsRow?.cells[column] ?? "")
+        .replace(/^[([](.*)[)\]]$/, "$1")
+        .replace(/^-$/, ""),
+    ),
+    headerLine: header?.line ?? 0,
+    heading: header ? [header, ...(unitsRow ? [unitsRow] : [])].map(({ cells }) => cells.map(cleanCell)) : [],
+    shape: { width: named, typed: shape.typed.filter((column) => column < named) },
+    width,
+    firstLine,
+    start: skipLines(bytes, origin, firstLine - 1),
+    end: bytes.length,
+    sample,
+    above,
+    below: {},
+    linesBelow: 0,
+  };
+  if (options.lastLine) cutAtLastLine(bytes, layout, options.lastLine);
+  else readFooter(bytes, layout);
+  return layout;
+}

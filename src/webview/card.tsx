@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Failure } from "../base/problem";
+import { describeLeftOut, describeTotals, type RowAccount } from "../report/card";
+import type { Form, Options } from "../report/form";
+import type { ReportState } from "../report/messages";
+import { Blocks } from "./blocks";
+import { CardIdContext } from "./context";
+import { OptionForm } from "./form/option-form";
+import { edit } from "./host";
+import type { CardResult } from "./model";
+import { FailureNotice, Icon, IconButton, PlaceLinks, Progress } from "./widgets";
+
+interface Props {
+  id: number;
+  entry: Options;
+  form?: Form;
+  result?: CardResult;
+  state: ReportState;
+  position: number;
+  /** Why the file cannot be read. If it never could be, the strip says so for all the cards. */
+  readFailure?: Failure;
+  failureInStrip: boolean;
+  /** A new object each time that the card should come into view. */
+  focus?: object;
+}
+
+function Rows({ account }: { account: RowAccount }): VNode {
+  return (
+    <div class="rows">
+      {describeTotals(account)}
+      {account.leftOut.length > 0 ? ":" : "."}
+      <ul>
+        {account.leftOut.map((part) => (
+          <li key={part.reason}>
+            {describeLeftOut(part)} <PlaceLinks places={part.cause === "choice" && part.count > 3 ? [] : part.places} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function CardView({ id, entry, form, result, state, position, readFailure, failureInStrip, focus }: Props): VNode {
+  const element = useRef<HTMLElement>(null);
+  const { good, failure } = result ?? {};
+  const answered = Boolean(good ?? failure);
+  // Again once the result is in, since only then is there enough below the card to scroll it to the top.
+  useLayoutEffect(() => {
+    if (focus && position > 0) element.current?.scrollIntoView({ block: "start" });
+  }, [focus, answered]);
+
+  const collapsed = entry.collapsed === true;
+  const title = String(entry.title || (form?.title ?? entry.type));
+  const pending = (result?.revision ?? 0) < state.revision && !state.fault;
+  const stale = Boolean(failure ?? state.fault);
+  const ofFile = failure !== undefined && failure.message === readFailure?.message;
+  const body = useMemo(
+    () => good && <Blocks blocks={collapsed ? good.blocks.filter(({ kind }) => kind === "answer") : good.blocks} />,
+    [good, collapsed],
+  );
+  return (
+    <CardIdContext.Provider value={id}>
+      <section class="card" ref={element} aria-label={`${title}, card ${position + 1}`} aria-busy={pending}>
+        <header>
+          <h2>
+            <button
+              type="button"
+              class="disclosure"
+              aria-expanded={!collapsed}
+              onClick={() => edit({ kind: "set", id, options: { collapsed: collapsed ? null : true } })}
+            >
+              <Icon name={collapsed ? "chevron-right" : "chevron-down"} /> <span>{title}</span>
+            </button>
+          </h2>
+          <IconButton icon="arrow-up" label="Move up" disabled={position === 0} onClick={() => edit({ kind: "move", id, by: -1 })} />
+          <IconButton
+            icon="arrow-down"
+            label="Move down"
+            disabled={position === state.cards.length - 1}
+            onClick={() => edit({ kind: "move", id, by: 1 })}
+          />
+          <IconButton icon="files" label="Duplicate" onClick={() => edit({ kind: "duplicate", id })} />
+          <IconButton icon="trash" label="Remove" onClick={() => edit({ kind: "remove", id })} />
+        </header>
+        {form && !collapsed && (
+          <OptionForm id={id} form={form} entry={entry} levels={result?.levels ?? {}} hasFile={state.data !== undefined} />
+        )}
+        {pending && <Progress id={id} share={result?.progress} label={`Computing ${title}`} />}
+        {failure && (
+          <div class={good ? "floating" : undefined}>
+            <FailureNotice
+              failure={
+                ofFile && failureInStrip ? { code: "missing-option", message: "Waiting for the file to be readable: see above." } : failure
+              }
+              stale={Boolean(good)}
+              retry={ofFile ? "reading" : id}
+            />
+          </div>
+        )}
+        <div class={`result${stale ? " stale" : pending ? " pending" : ""}`}>
+          {body}
+          {good?.rows && !collapsed && <Rows account={good.rows} />}
+        </div>
+      </section>
+    </CardIdContext.Provider>
+  );
+}

@@ -1,0 +1,130 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Control, Field } from "../../report/form";
+import { IconButton } from "../widgets";
+import { ControlInput, useChoices } from "./control";
+import { type InputProps, Select, useDraft } from "./inputs";
+
+// Controls made of other controls. What is half filled in stays in the form until it is whole.
+
+type Part = Pick<Field, "name" | "title" | "control" | "required" | "default">;
+
+export function CompoundInput({
+  label,
+  value,
+  onChange,
+  parts,
+  shape,
+}: InputProps<unknown> & { parts: Part[]; shape: "list" | "object" }): VNode {
+  const [draft, setDraft] = useDraft<Record<string, unknown>>({ ...(value as object | undefined) });
+  const change = (name: string, item: unknown): void => {
+    const next = { ...draft, [name]: item };
+    setDraft(next);
+    const filled = parts.filter((part) => next[part.name] !== undefined);
+    if (filled.length === 0) onChange(undefined);
+    else if (parts.some((part) => part.required && !filled.includes(part))) return;
+    else
+      onChange(
+        shape === "list" ? filled.map((part) => next[part.name]) : Object.fromEntries(filled.map((part) => [part.name, next[part.name]])),
+      );
+  };
+  return (
+    <div class="compound" role="group" aria-label={label}>
+      {parts.map(({ name, title, control, required, default: fallback }) => (
+        <div class="part" key={name}>
+          <span aria-hidden="true">{title}</span>
+          <ControlInput
+            label={`${label}: ${title}`}
+            control={control}
+            required={required}
+            fallback={fallback}
+            value={draft[name]}
+            onChange={(item) => change(name, item)}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function ListInput({
+  label,
+  value,
+  onChange,
+  item,
+  most = Infinity,
+}: InputProps<unknown> & { item: Control; most?: number }): VNode {
+  const items: unknown[] = value === undefined ? [] : Array.isArray(value) ? value : [value];
+  const choices = useChoices(item);
+  const [adding, setAdding] = useState(false);
+  const commit = (next: unknown[]): void => onChange(next.length > 0 ? next : undefined);
+  const replace = (index: number, next: unknown): void => {
+    // Choosing what is already in the list swaps the two, which is how the list is put in order.
+    const twin = choices ? items.findIndex((other) => String(other) === next) : -1;
+    commit(next === undefined ? items.toSpliced(index, 1) : (twin < 0 ? items : items.with(twin, items[index])).with(index, next));
+  };
+  const append = (next: unknown): void => {
+    setAdding(false);
+    if (next !== undefined) commit([...items, next]);
+  };
+  const unused = choices?.filter((choice) => !items.some((other) => String(other) === choice.value));
+  const stacked = ["tuple", "object", "point"].includes(item.kind);
+  const swappable = choices !== undefined && items.length === 2 && (item.kind === "level" || most === 2);
+  return (
+    <div class={stacked ? "list stacked" : "list"} role="group" aria-label={label}>
+      {items.map((each, index) => (
+        <div class="item" key={index}>
+          {swappable && index === 1 && <IconButton icon="arrow-swap" label="Swap" onClick={() => commit(items.toReversed())} />}
+          <ControlInput label={`${label} ${index + 1}`} control={item} required value={each} onChange={(next) => replace(index, next)} />
+          {!(swappable && item.kind === "level") && (
+            <IconButton icon="close" label={`Remove ${label.toLowerCase()} ${index + 1}`} onClick={() => replace(index, undefined)} />
+          )}
+        </div>
+      ))}
+      {items.length < most && unused && unused.length > 0 && (
+        <Select
+          key={`add ${items.length}`}
+          compact
+          label={`Add to ${label.toLowerCase()}`}
+          value={undefined}
+          empty="Add…"
+          choices={unused}
+          onChange={append}
+        />
+      )}
+      {items.length < most &&
+        !unused &&
+        (adding || items.length === 0 ? (
+          <div class="item" key={items.length}>
+            <ControlInput label={`${label} ${items.length + 1}`} control={item} required value={undefined} onChange={append} />
+          </div>
+        ) : (
+          <IconButton icon="add" label={`Add to ${label.toLowerCase()}`} onClick={() => setAdding(true)} />
+        ))}
+    </div>
+  );
+}
+
+/** A map, edited as a list of names and values. */
+export function RecordInput({ label, value, onChange, keys, values }: InputProps<unknown> & { keys: Control; values: Control }): VNode {
+  const part = (name: string, title: string, control: Control): Field => ({
+    name,
+    title,
+    control,
+    required: true,
+    main: false,
+    description: "",
+  });
+  const item: Control = {
+    kind: "tuple",
+    items: [part("0", keys.kind === "column" ? "Column" : keys.kind === "level" ? "Level" : "Name", keys), part("1", "Value", values)],
+  };
+  return (
+    <ListInput
+      label={label}
+      item={item}
+      value={Object.entries(value ?? {})}
+      onChange={(pairs) => onChange(pairs ? Object.fromEntries(pairs as [string, unknown][]) : undefined)}
+    />
+  );
+}

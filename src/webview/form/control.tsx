@@ -1,0 +1,103 @@
+import { createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { Control, Options } from "../../report/form";
+import { SurroundingsContext } from "../context";
+import { CompoundInput, ListInput, RecordInput } from "./compound";
+import { FormulaBox } from "./formula-box";
+import { asChoices, type Choice, type InputProps, NumberInput, Select, TextInput } from "./inputs";
+
+/** The card's options, and the labels of the columns that they name. */
+export const CardOptionsContext = createContext<{ entry: Options; levels: Record<string, string[]> }>({ entry: {}, levels: {} });
+
+export interface ControlProps extends InputProps<unknown> {
+  control: Control;
+  /** The option may not be left empty. */
+  required?: boolean;
+  /** What an empty field means. */
+  fallback?: unknown;
+  /** For a list: the most items that it takes. */
+  most?: number;
+}
+
+export function namesIn(value: unknown): string[] {
+  return [value ?? []].flat().map(String);
+}
+
+/** What there is to choose from, for a control that offers a fixed set. */
+export function useChoices(control: Control): Choice[] | undefined {
+  const { columns } = useContext(SurroundingsContext);
+  const { entry, levels } = useContext(CardOptionsContext);
+  if (control.kind === "choice") return control.choices;
+  if (control.kind === "column")
+    return asChoices(
+      columns.filter(({ type }) => control.accepts !== "number" || type === "number" || type === "date").map(({ name }) => name),
+    );
+  if (control.kind !== "level") return undefined;
+  const [source] = namesIn(entry[control.of]);
+  const labels =
+    source === undefined
+      ? entry.columns
+        ? namesIn(entry.columns)
+        : undefined
+      : Object.hasOwn(levels, source)
+        ? levels[source]
+        : undefined;
+  return labels && asChoices(labels);
+}
+
+/** A value for each column that another option names. */
+function PointInput({ of, ...props }: InputProps<unknown> & { of: string }): VNode {
+  const { columns } = useContext(SurroundingsContext);
+  const { entry, levels } = useContext(CardOptionsContext);
+  const parts = namesIn(entry[of]).map((name) => {
+    const labels = Object.hasOwn(levels, name) ? levels[name] : undefined;
+    const numeric = columns.find((column) => column.name === name)?.type === "number";
+    const control: Control = labels
+      ? { kind: "choice", choices: asChoices(labels) }
+      : numeric
+        ? { kind: "number", integer: false }
+        : { kind: "text" };
+    return { name, title: name, control, required: true };
+  });
+  return <CompoundInput {...props} parts={parts} shape="object" />;
+}
+
+export function ControlInput({ control, required, fallback, most, ...props }: ControlProps): VNode {
+  const choices = useChoices(control);
+  const text = { ...props, value: props.value === undefined ? undefined : String(props.value) };
+  if (choices) {
+    const empty = required || fallback !== undefined ? undefined : control.kind === "column" ? "None" : "Default";
+    return <Select {...text} value={text.value ?? (fallback as string | undefined)} choices={choices} empty={empty} />;
+  }
+  switch (control.kind) {
+    case "flag":
+      return (
+        <input
+          type="checkbox"
+          aria-label={props.label}
+          checked={Boolean(props.value ?? fallback)}
+          onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+        />
+      );
+    case "number":
+      return <NumberInput {...props} value={(props.value ?? fallback) as number | undefined} />;
+    case "formula":
+      return control.over === "columns" ? (
+        <FormulaBox {...text} use="card-filter" placeholder="such as age > 30" />
+      ) : (
+        <TextInput {...text} />
+      );
+    case "list":
+      return <ListInput {...props} value={props.value ?? fallback} item={control.item} most={most} />;
+    case "tuple":
+      return <CompoundInput {...props} value={props.value ?? fallback} parts={control.items} shape="list" />;
+    case "object":
+      return <CompoundInput {...props} parts={control.fields} shape="object" />;
+    case "record":
+      return <RecordInput {...props} keys={control.key} values={control.value} />;
+    case "point":
+      return <PointInput {...props} of={control.of} />;
+    default:
+      return <TextInput {...text} />;
+  }
+}

@@ -1,0 +1,93 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { activeLayout, type Field, type Form, type Options, visibleFields } from "../../report/form";
+import { edit } from "../host";
+import { Icon } from "../widgets";
+import { CardOptionsContext, ControlInput } from "./control";
+import { Select } from "./inputs";
+
+interface Props {
+  id: number;
+  form: Form;
+  entry: Options;
+  levels: Record<string, string[]>;
+  hasFile: boolean;
+}
+
+/** A control under its name. The control carries that name itself, for screen readers. */
+export function Labelled({
+  title,
+  description,
+  wide,
+  children,
+}: {
+  title: string;
+  description?: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class={wide ? "field wide" : "field"} title={description}>
+      <span aria-hidden="true">{title}</span>
+      {children}
+    </div>
+  );
+}
+
+export function OptionForm({ id, form, entry, levels, hasFile }: Props): VNode {
+  const [open, setOpen] = useState(false);
+  const layout = activeLayout(form, entry);
+  const needsNoRows = (field: Field): boolean => !["where", "split", "unit"].includes(field.name) || entry[field.name] !== undefined;
+  const fields = visibleFields(form, entry).filter((field) => !form.layouts[layout].typed || needsNoRows(field));
+  const more = fields.filter(({ main }) => !main);
+  const changed = more.filter(({ name }) => entry[name] !== undefined).length;
+  const layouts = form.layouts.flatMap(({ label, typed }, index) => (hasFile || typed ? [{ value: String(index), label }] : []));
+
+  const view = ({ name, title, description, control, required, default: fallback }: Field): VNode => {
+    const input = (
+      <ControlInput
+        label={title}
+        control={control}
+        required={required}
+        fallback={fallback}
+        most={name === "groups" || name === "columns" ? form.mostGroups : undefined}
+        value={entry[name]}
+        onChange={(value) => edit({ kind: "set", id, options: { [name]: value ?? null } })}
+      />
+    );
+    return control.kind === "flag" ? (
+      <label class="flag" key={name} title={description}>
+        {input} {title}
+      </label>
+    ) : (
+      <Labelled key={name} title={title} description={description} wide={control.kind === "formula"}>
+        {input}
+      </Labelled>
+    );
+  };
+  return (
+    <CardOptionsContext.Provider value={{ entry, levels }}>
+      <div class="options">
+        {fields.filter(({ main }) => main).map(view)}
+        <button type="button" class="disclosure more" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <Icon name={open ? "chevron-down" : "chevron-right"} /> More options{changed > 0 && ` (${changed} set)`}
+        </button>
+      </div>
+      {open && (
+        <div class="options further">
+          {layouts.length > 1 && (
+            <Labelled title="Data" description="How the data is laid out.">
+              <Select
+                label="Data"
+                value={String(layout)}
+                choices={layouts}
+                onChange={(index) => edit({ kind: "layout", id, layout: Number(index) })}
+              />
+            </Labelled>
+          )}
+          {more.map(view)}
+        </div>
+      )}
+    </CardOptionsContext.Provider>
+  );
+}

@@ -1,0 +1,75 @@
+import type { FileSpan } from "../base/place";
+import type { Failure } from "../base/problem";
+import type { Card, Reading } from "../report/card";
+import type { Form, Options } from "../report/form";
+import type { Overview, ReportState, ToPanel } from "../report/messages";
+
+export type GoodCard = Extract<Card, { blocks: unknown }>;
+
+export interface CardResult {
+  revision: number;
+  /** The last result for the card's present options. Beside a `failure`, it is stale. */
+  good?: GoodCard;
+  goodFor?: string;
+  failure?: Failure;
+  levels: Record<string, string[]>;
+  progress?: number;
+}
+
+export interface Model {
+  forms: Form[];
+  functions: string[];
+  state?: ReportState;
+  read: { revision: number; files: FileSpan[]; readings: Reading[]; failure?: Failure; progress?: number };
+  overview?: Overview;
+  results: Record<number, CardResult>;
+}
+
+export const EMPTY: Model = { forms: [], functions: [], read: { revision: 0, files: [], readings: [] }, results: {} };
+
+function optionsKey(entry: Options | undefined): string {
+  return JSON.stringify({ ...entry, collapsed: undefined, title: undefined });
+}
+
+function withCard(model: Model, { id, revision, card, levels }: Extract<ToPanel, { kind: "card" }>): CardResult {
+  const last = model.results[id] ?? { levels: {} };
+  if (!card) return { ...last, revision, progress: undefined };
+  const key = optionsKey(model.state?.cards.find((each) => each.id === id)?.entry);
+  const base = { revision, levels: levels ?? last.levels };
+  if (!card.error) return { ...base, good: card, goodFor: key };
+  // A fault in the data leaves the last result up, marked stale. A fault in new options has no result to show.
+  return { ...base, failure: card.error, ...(last.goodFor === key && { good: last.good, goodFor: key }) };
+}
+
+export function update(model: Model, message: ToPanel): Model {
+  switch (message.kind) {
+    case "forms":
+      return { ...model, forms: message.forms, functions: message.functions };
+    case "state": {
+      const kept = message.state.cards.flatMap(({ id }) => (model.results[id] ? [[id, model.results[id]] as const] : []));
+      return { ...model, state: message.state, results: Object.fromEntries(kept) };
+    }
+    case "read": {
+      const { revision, failure } = message;
+      const { files, readings } = failure ? model.read : message;
+      return { ...model, read: { revision, failure, files, readings } };
+    }
+    case "overview":
+      return { ...model, overview: message.overview };
+    case "card":
+      return message.revision < (model.results[message.id]?.revision ?? 0)
+        ? model
+        : { ...model, results: { ...model.results, [message.id]: withCard(model, message) } };
+    case "progress":
+      if (message.id === "reading") return { ...model, read: { ...model.read, progress: message.share } };
+      return {
+        ...model,
+        results: {
+          ...model.results,
+          [message.id]: { ...(model.results[message.id] ?? { revision: 0, levels: {} }), progress: message.share },
+        },
+      };
+    default:
+      return model;
+  }
+}
