@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
@@ -21,6 +22,7 @@ const forNode = {
   target: "node20",
   format: "cjs",
   outdir: "dist",
+  supported: { "dynamic-import": false },
   // The default entry of jsonc-parser cannot be bundled.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
 };
@@ -32,11 +34,27 @@ async function writeCatalog() {
   writeFileSync("dist/catalog.json", JSON.stringify(await buildCatalog()));
 }
 
+/** Runs the commonest jobs, so that the code cache holds the functions that they call. */
+function writeCodeCache() {
+  const env = { ...process.env, GOSSET_WRITE_CODE_CACHE: "1" };
+  execFileSync(process.execPath, ["dist/cli.js", "run", "scripts/practice.gosset.json"], { env, stdio: ["ignore", "ignore", "inherit"] });
+  execFileSync(process.execPath, ["dist/cli.js", "t-test", "media/samples/seedlings.csv", "--y", "Height (cm)", "--format", "json"], {
+    env,
+  });
+}
+
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 const [, ...bundles] = await Promise.all([
   writeCatalog(),
-  build({ ...forNode, entryPoints: { cli: "src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
+  build({ ...forNode, entryPoints: { cli: "src/cli/launcher.ts" }, banner: { js: "#!/usr/bin/env node" } }),
+  // The launcher calls this bundle as a function.
+  build({
+    ...forNode,
+    entryPoints: { "cli-main": "src/cli/main.ts" },
+    banner: { js: "(function (require, __dirname) {" },
+    footer: { js: "})" },
+  }),
   build({ ...forNode, entryPoints: ["src/engine/helper-thread.ts", "src/engine/panel-thread.ts"] }),
   build({ ...forNode, entryPoints: ["src/extension/extension.ts"], external: ["vscode"] }),
   build({
@@ -50,3 +68,4 @@ const [, ...bundles] = await Promise.all([
   }),
 ]);
 writeNotices(bundles.flatMap(({ metafile }) => Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs))));
+writeCodeCache();

@@ -39,7 +39,7 @@ try {
       .filter(Boolean)
       .join();
     for (let opened = 0; toOpen && opened < 60 && (await bench.panel.locator(toOpen).count()) > 0; opened++) {
-      await bench.panel.locator(toOpen).first().click();
+      await bench.panel.locator(toOpen).first().dispatchEvent("click");
       await bench.settled();
     }
     await bench.command("View: Toggle Primary Side Bar Visibility");
@@ -58,6 +58,9 @@ try {
     await bench.command("View: Toggle Primary Side Bar Visibility");
   }
   for (const fault of bench.faults) console.error(fault);
+} catch (error) {
+  await bench.page.screenshot({ path: join(values.out, "failure.png") });
+  throw error;
 } finally {
   await bench.close();
 }

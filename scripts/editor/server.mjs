@@ -25,10 +25,8 @@ const QUIET_SETTINGS = {
  */
 export async function startServer({ home, vsix, password, settings = {}, restricted = false }) {
   const [program, ...entry] = getCodeServer();
-  const settingsFile = join(home, "user/User/settings.json");
-  const configure = (changes) => writeFileSync(settingsFile, JSON.stringify({ ...QUIET_SETTINGS, ...settings, ...changes }));
   mkdirSync(join(home, "user/User"), { recursive: true });
-  configure({});
+  writeFileSync(join(home, "user/User/settings.json"), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
   const inherited = Object.entries(process.env).filter(([name]) => !/^(VSCODE_|ELECTRON_|PORT$|(HASHED_)?PASSWORD$)/.test(name));
   const env = {
     ...Object.fromEntries(inherited),
@@ -76,5 +74,5 @@ export async function startServer({ home, vsix, password, settings = {}, restric
     server.once("error", failed);
     server.once("exit", () => failed(new Error(`code-server did not start:\n${output}`)));
   });
-  return { url, stop, configure };
+  return { url, stop };
 }

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { launchBrowser } from "./browser.mjs";
 import { startServer } from "./server.mjs";
 
-export const THEMES = { light: "Default Light Modern", dark: "Default Dark Modern", contrast: "Default High Contrast" };
+const THEMES = { light: "Light Modern", dark: "Dark Modern", contrast: "Dark High Contrast" };
 const THEME_CLASSES = { light: "vs", dark: "vs-dark", contrast: "hc-black" };
 
 /** A real VS Code with the packaged extension, in a headless browser, on a new folder of files. */
@@ -18,7 +18,7 @@ export class Workbench {
     for (const [name, content] of Object.entries(files)) bench.write(name, content);
     prepare?.(bench.folder);
     const plain = {
-      "workbench.colorTheme": THEMES.light,
+      "workbench.colorTheme": "Default Light Modern",
       "editor.minimap.enabled": false,
       "editor.quickSuggestions": false,
       "editor.autoClosingQuotes": "never",
@@ -37,6 +37,18 @@ export class Workbench {
     bench.page.on("pageerror", (error) => /dist\/webview/.test(error.stack ?? "") && bench.faults.push(error.stack));
     await bench.page.goto(`${bench.server.url}/?folder=${encodeURIComponent(bench.folder)}`);
     await bench.page.locator(".explorer-folders-view").waitFor();
+    // The workbench appears before it knows of extensions.
+    await bench.page.keyboard.press("F1");
+    for (let tries = 0; !(await bench.page.getByRole("option", { name: "Gosset: Open Report" }).isVisible()); tries++) {
+      if (tries > 200) throw new Error("Gosset's commands did not appear.");
+      if (!(await bench.page.locator(".quick-input-box input").isVisible())) await bench.page.keyboard.press("F1");
+      await bench.page
+        .locator(".quick-input-box input")
+        .fill(`>Gosset: Open Report${" ".repeat(tries % 2)}`, { timeout: 2000 })
+        .catch(() => undefined);
+      await bench.page.waitForTimeout(300);
+    }
+    await bench.page.keyboard.press("Escape");
     return bench;
   }
 
@@ -73,7 +85,7 @@ export class Workbench {
   /** Right-clicks something and follows a path of menu items. */
   async menu(target, ...items) {
     const item = (name) => this.page.getByRole("menuitem", { name });
-    // The workbench appears before extensions' menu items do.
+    // A menu closes if the focus moves, as it does while an editor is opening.
     for (let tries = 0; ; tries++) {
       await target.click({ button: "right" });
       try {
@@ -103,9 +115,10 @@ export class Workbench {
 
   async command(title) {
     // A key pressed in a webview reaches the workbench late, so the status bar takes the focus first.
-    await this.page.locator(".part.statusbar").click({ position: { x: 500, y: 8 } });
+    await this.page.locator(".part.statusbar").focus();
     await this.page.keyboard.press("F1");
     await this.pick(title, ">");
+    await this.page.waitForTimeout(200);
   }
 
   /** Puts the editor's cursor at a line and column, both from 1. */
@@ -120,7 +133,8 @@ export class Workbench {
   }
 
   async setTheme(name) {
-    this.server.configure({ "workbench.colorTheme": THEMES[name] });
+    await this.command("Preferences: Color Theme");
+    await this.pick(THEMES[name]);
     await this.page.locator(`.monaco-workbench.${THEME_CLASSES[name]}`).waitFor();
   }
 

@@ -1,20 +1,21 @@
 import { Problem } from "../base/problem";
 import { quote, suggest } from "../base/words";
 import { type Analysis, analysis } from "./analysis";
+import { entries as samples } from "./entries/samples";
+import { entries as groups } from "./entries/groups";
+import { entries as resample } from "./entries/resample";
+import { entries as model } from "./entries/model";
+import { entries as probability } from "./entries/probability";
 
 // prettier-ignore
 const ANALYSES = new Map<string, Analysis>([
   // Describe
   ["summary", analysis(() => import("./summary/declaration"), () => import("./summary/compute"), () => import("./summary/present"))],
-
-  // Compare
-  ["t-test", analysis(() => import("./t-test/declaration"), () => import("./t-test/compute"), () => import("./t-test/present"))],
-
-  // Resample
-  ["bootstrap", analysis(() => import("./bootstrap/declaration"), () => import("./bootstrap/compute"), () => import("./bootstrap/present"))],
-
-  // Model
-  ["regression", analysis(() => import("./regression/declaration"), () => import("./regression/compute"), () => import("./regression/present"))],
+  ...samples,
+  ...groups,
+  ...resample,
+  ...model,
+  ...probability,
 ]);
 
 export const ANALYSIS_TYPES: readonly string[] = [...ANALYSES.keys()];

@@ -1,11 +1,13 @@
 import type { Cores } from "../base/cores";
 import { Problem } from "../base/problem";
-import type { Draft, Drafts } from "../report/blocks";
+import { type Draft, type Drafts, fold } from "../report/blocks";
 import type { RowAccount } from "../report/card";
 import { activeLayout, type Form, type Options } from "../report/form";
 import { Format } from "../report/format";
+import { type Column, holdsNumbers } from "../table/column";
+import { MAX_LISTED } from "../table/limits";
 import { filter, type Prepared } from "../table/prepare";
-import { Table } from "../table/table";
+import { findName, Table } from "../table/table";
 import type { Analysis, Declaration, Outcome } from "./analysis";
 import { ANALYSIS_TYPES, analysisOf } from "./registry";
 import { caseCaution, repeatedIdCaution, subjectColumns, unreadableCaution } from "./shared/column-cautions";
@@ -75,9 +77,26 @@ export function columnsOf(job: Job, names: readonly string[], presenting: boolea
   return [...named, ...(job.declaration.alsoReads?.(job.options, names) ?? []), ...(presenting ? subjectsToCheck(job, names) : [])];
 }
 
+/** Whether a result holds NaN, or an infinity anywhere but at the end of an interval. */
+function isOutOfRange(value: unknown, inPair: boolean = false): boolean {
+  if (typeof value === "number") return Number.isNaN(value) || (!inPair && !Number.isFinite(value));
+  if (typeof value !== "object" || value === null) return false;
+  return Object.values(value).some((item) => isOutOfRange(item, Array.isArray(value) && value.length === 2));
+}
+
+/** The last guard against overflow. An analysis should name any more particular cause itself. */
+function requireNumbers(outcome: Outcome): Outcome {
+  if (!isOutOfRange(outcome.values)) return outcome;
+  throw new Problem(
+    "out-of-range",
+    "Part of this result is too large or too small to be held as a number. Look for an extreme value, or rescale the columns, such as to other units.",
+  );
+}
+
 export async function computeJob({ analysis, options, readsFile }: Job, prepared: Prepared | undefined, cores: Cores): Promise<Result> {
   const { compute } = await analysis.compute();
-  if (!readsFile) return { outcome: await compute(NO_TABLE, options, cores), table: NO_TABLE };
+  const computeOn = async (part: Table): Promise<Outcome> => requireNumbers(await compute(part, options, cores));
+  if (!readsFile) return { outcome: await computeOn(NO_TABLE), table: NO_TABLE };
   if (!prepared) throw new Problem("no-data", "This analysis needs a data file. Name one (data.file), or open it from a CSV file.");
 
   const { table, read, leftOut: earlier } = filter(prepared, options.where);
@@ -85,11 +104,15 @@ export async function computeJob({ analysis, options, readsFile }: Job, prepared
   if (table.rowCount === 0) throw new Problem("too-few-rows", "No rows are left after the filters and exclusions. Loosen or remove them.");
   const outcome =
     options.split === undefined
-      ? await compute(table, options, cores)
-      : await (await import("./shared/split")).computeSplit(table, options.split, (part) => compute(part, options, cores), cores);
+      ? await computeOn(table)
+      : await (await import("./shared/split")).computeSplit(table, options.split, computeOn, cores);
   const leftOut = [...earlier, ...outcome.leftOut];
   const used = leftOut.reduce((rest, { count, cellsOnly }) => (cellsOnly ? rest : rest - count), read.rowCount);
-  return { outcome, table, rows: { read: read.rowCount, leftOut, used } };
+  return {
+    outcome,
+    table,
+    rows: { read: read.rowCount, leftOut: leftOut.map((part) => ({ ...part, places: part.places.slice(0, MAX_LISTED) })), used },
+  };
 }
 
 function dataCautions(job: Job, { table, rows }: Result): Drafts {
@@ -107,7 +130,30 @@ function dataCautions(job: Job, { table, rows }: Result): Drafts {
   ];
 }
 
-/** The card's blocks: the analysis's own, with the cautions about its data after its tables. */
+function rFold(job: Job, { table }: Result, drafts: Draft[]): Draft | undefined {
+  const r = drafts.find((draft) => draft.kind === "r");
+  return (
+    r &&
+    fold("r", "The same in R", async () =>
+      (await import("./shared/rows-used")).rScript(r, job.readsFile ? usedColumns(job, table) : undefined),
+    )
+  );
+}
+
+/** The columns that an analysis works on, leaving out those that only its filter reads. */
+export function usedColumns({ form, options, declaration }: Job, table: Table): { column: Column; asLabels: boolean }[] {
+  const named = namedColumns(form.fields, { ...options, where: undefined }).filter(
+    ({ name, role }) => role !== "formula" || findName(table.names, name),
+  );
+  const all = [...named, ...(declaration.alsoReads?.(options, table.names) ?? []).map((name) => ({ name, role: "any" }))];
+  const columns = [...new Set(all.map(({ name }) => table.column(name)))];
+  return columns.map((column) => ({
+    column,
+    asLabels: !holdsNumbers(column) || all.every(({ name, role }) => role === "label" || table.column(name) !== column),
+  }));
+}
+
+/** The card's blocks: the analysis's own, with every caution, those about its data first, gathered after its tables. */
 export async function presentJob(job: Job, result: Result): Promise<Drafts> {
   const { analysis, options } = job;
   const { present } = await analysis.present();
@@ -123,5 +169,13 @@ export async function presentJob(job: Job, result: Result): Promise<Drafts> {
         );
   const drafts = own.filter((draft): draft is Draft => Boolean(draft));
   const at = drafts.findIndex(({ kind }) => kind === "check" || kind === "caution" || kind === "fold" || kind === "method");
-  return (drafts as Drafts).toSpliced(at < 0 ? drafts.length : at, 0, ...dataCautions(job, result));
+  const [before, after] = at < 0 ? [drafts, []] : [drafts.slice(0, at), drafts.slice(at)];
+  const cautions = after.filter(({ kind }) => kind === "caution");
+  return [
+    ...before,
+    ...dataCautions(job, result),
+    ...cautions,
+    ...after.filter(({ kind }) => kind !== "caution"),
+    rFold(job, result, drafts),
+  ];
 }

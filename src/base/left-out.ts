@@ -5,7 +5,7 @@ export interface LeftOut {
   /** Completes "3 rows …", such as "missing “time”". */
   reason: string;
   count: number;
-  /** The first of them. */
+  /** All of them in an analysis's outcome, and the first of them in its card. */
   places: Place[];
   /** A `choice` is a filter, an exclusion or a choice of groups. An `unreadable` cell earns a caution. */
   cause: "choice" | "missing" | "unreadable";

@@ -1,6 +1,6 @@
-import { columnsOf, computeJob, type Job, loadJob, presentJob, type Result } from "../analyses/run";
+import { columnsOf, computeJob, type Job, loadJob, presentJob, type Result, usedColumns } from "../analyses/run";
 import { Cancelled, type Cores } from "../base/cores";
-import { type Failure, failureOf } from "../base/problem";
+import { type Failure, failureOf, Problem } from "../base/problem";
 import { buildBlocks, type Drafts, type Sight } from "../report/blocks";
 import type { Card, Report } from "../report/card";
 import type { Options } from "../report/form";
@@ -22,6 +22,7 @@ export interface RunRequest {
 
 /** An analysis being computed, or done. It lives as long as its options and columns stay the same. */
 interface Computation {
+  job: Job;
   stop: AbortController;
   cores: Cores;
   result: Promise<Result>;
@@ -114,6 +115,15 @@ export class Session {
     return dataset;
   }
 
+  /** The rows that a card of the last run used, as CSV. */
+  async rowsUsed(index: number): Promise<string[]> {
+    const computation = this.computations.get(this.keys[index] ?? "");
+    if (!computation?.job.readsFile) throw new Problem("no-data", "This analysis used no rows from a file.");
+    const { table, outcome } = await computation.result;
+    const columns = usedColumns(computation.job, table).map(({ column }) => column);
+    return (await import("../analyses/shared/rows-used")).rowsUsedCsv(columns, table.places, outcome.leftOut);
+  }
+
   /** Stops one card's work. It stays stopped until `forget`, or until its options or data change. */
   cancel(index: number): void {
     this.computations.get(this.keys[index] ?? "")?.stop.abort();
@@ -133,7 +143,7 @@ export class Session {
     const stop = new AbortController();
     const cores = this.pool.cores({ signal: stop.signal, onProgress: (share) => computation.onProgress?.(share) });
     const result = cores.breathe().then(() => computeJob(job, job.readsFile ? dataset?.prepared() : undefined, cores));
-    const computation: Computation = { stop, cores, result };
+    const computation: Computation = { job, stop, cores, result };
     return computation;
   }
 

@@ -23,7 +23,7 @@ export interface TableBlock {
   kind: "table";
   title?: string;
   header: string[];
-  /** How many of the first columns hold labels. The rest are numbers, and align right. */
+  /** How many of the first columns hold labels. The rest are numbers, and align right. One row with no labels is a list of facts. */
   labelColumns: number;
   /** A row with a `place` links to its line. */
   rows: { cells: string[]; place?: Place }[];
@@ -56,9 +56,17 @@ export interface Fold {
 type Ready = Answer | Paragraph | TableBlock | Check | Caution;
 export type Block = Ready | PlotBlock | Fold;
 
+/** The R code that gives the same numbers. It becomes a fold under the method. */
+export interface RCode {
+  kind: "r";
+  lines(): string[];
+  note?: string;
+}
+
 /** A block as an analysis describes it. Plots and folds are built only when someone will see them. */
 export type Draft =
   | Ready
+  | RCode
   | { kind: "plot"; id: string; build(): Plot }
   | { kind: "fold"; id: string; title: string; build(cores: Cores): Drafts | Promise<Drafts> };
 
@@ -68,6 +76,7 @@ export type Drafts = (Draft | false | undefined)[];
 export const answer = (text: string, apa?: string): Answer => ({ kind: "answer", text, apa });
 export const paragraph = (text: string, actions?: Remedy[]): Paragraph => ({ kind: "text", text, actions });
 export const equation = (text: string): Paragraph => ({ kind: "equation", text });
+export const code = (text: string): Paragraph => ({ kind: "code", text });
 export const method = (text: string): Paragraph => ({ kind: "method", text });
 export const check = (text: string): Check => ({ kind: "check", text });
 export const caution = (text: string, remedies?: Remedy[], places?: Place[]): Caution => ({ kind: "caution", text, remedies, places });
@@ -105,7 +114,7 @@ export async function buildBlocks(drafts: Drafts, sight: Sight, cores: Cores): P
       const open = sight.folds === "all" || sight.folds.includes(draft.id);
       const inner = open ? await buildBlocks(await draft.build(cores), sight, cores) : undefined;
       if (inner?.length !== 0) blocks.push({ kind: "fold", id: draft.id, title: draft.title, blocks: inner });
-    } else {
+    } else if (draft.kind !== "r") {
       blocks.push(draft);
     }
   }

@@ -29,6 +29,8 @@ export interface Field {
   /** A main option stands in the card's top row. */
   main: boolean;
   when?: Condition;
+  /** What it means when left empty: "All". */
+  unset?: string;
 }
 
 export type Options = Record<string, unknown>;

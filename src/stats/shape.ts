@@ -20,7 +20,7 @@ export interface Box {
 /** Bins of a round width near the Freedman-Diaconis one. Whole numbers get bins centred on them. */
 export function histogram(values: Float64Array, mostBins: number = 60): Bin[] {
   const [min, max] = extent(values);
-  if (!(max - min > 1e-13 * Math.abs(max))) {
+  if (!(max - min > 1e-13 * Math.abs(max) + 1e-305)) {
     const half = Math.abs(min) / 100 || 0.5;
     return values.length === 0 ? [] : [{ low: min - half, high: max + half, count: values.length }];
   }

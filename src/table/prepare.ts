@@ -7,7 +7,6 @@ import { excludedRows } from "./exclude";
 import { Evaluation } from "./formula/evaluate";
 import { namesIn, parseFormula } from "./formula/syntax";
 import { type Numbers, stride, valueOfColumn } from "./formula/value";
-import { MAX_LISTED } from "./limits";
 import { findName, Table } from "./table";
 
 export interface Preparation {
@@ -24,7 +23,8 @@ export interface Prepared {
 }
 
 export function leftOutRows(table: Table, rows: ArrayLike<number>, reason: string, cause: LeftOut["cause"]): LeftOut {
-  const places = Array.from({ length: Math.min(rows.length, MAX_LISTED) }, (_, index) => table.places[rows[index]]);
+  const places = new Array<number>(rows.length);
+  for (let index = 0; index < rows.length; index++) places[index] = table.places[rows[index]];
   return { reason, count: rows.length, places, cause };
 }
 

@@ -1,47 +1,15 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { Block, Fold, PlotBlock, TableBlock } from "../report/blocks";
+import type { Block, Fold, PlotBlock } from "../report/blocks";
 import { CardIdContext } from "./context";
 import { send } from "./host";
 import { PlotView } from "./plot";
-import { Icon, Notice, PlaceLink, PlaceLinks, Remedies } from "./widgets";
+import { TableView } from "./table";
+import { Icon, Notice, PlaceLinks, Remedies } from "./widgets";
 
-function TableView({ block: { title, header, rows, labelColumns, note } }: { block: TableBlock }): VNode {
-  const classOf = (column: number): string => (column < labelColumns ? "label" : "number");
-  return (
-    <div class="table">
-      <div class="scroller" tabIndex={0} role="group" aria-label={title ?? `Table of ${header.filter(Boolean).slice(0, 4).join(", ")}`}>
-        <table>
-          {title && <caption>{title}</caption>}
-          <thead>
-            <tr>
-              {header.map((cell, column) =>
-                cell === "" ? (
-                  <td />
-                ) : (
-                  <th scope="col" class={classOf(column)}>
-                    {cell}
-                  </th>
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ cells, place }) => (
-              <tr>
-                {cells.map((cell, column) => (
-                  <td class={classOf(column)}>
-                    {column === 0 && place !== undefined ? <PlaceLink place={place}>{cell}</PlaceLink> : cell}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {note && <p class="note">{note}</p>}
-    </div>
-  );
+/** Keeps "p = 0.04" and "95% CI" from breaking across lines. */
+function unbroken(text: string): string {
+  return text.replace(/\bp [=<] (?=\d)|% (?=CI)/g, (phrase) => phrase.replaceAll(" ", "\u00a0"));
 }
 
 function FoldView({ block: { id: fold, title, blocks } }: { block: Fold }): VNode {
@@ -72,22 +40,22 @@ function BlockView({ block }: { block: Exclude<Block, PlotBlock> }): VNode {
     case "fold":
       return <FoldView block={block} />;
     case "check":
-      return <Notice kind="check">{block.text}</Notice>;
+      return <Notice kind="check">{unbroken(block.text)}</Notice>;
     case "caution":
       return (
         <Notice kind="caution">
-          {block.text} <PlaceLinks places={block.places} />
+          {unbroken(block.text)} <PlaceLinks places={block.places} />
           <Remedies remedies={block.remedies} />
         </Notice>
       );
     case "answer":
-      return <p class="answer">{block.text}</p>;
+      return <p class="answer">{unbroken(block.text)}</p>;
     default:
       return (
         <div class={block.kind}>
           <p>
             {block.kind === "method" && <strong>Method. </strong>}
-            {block.text}
+            {unbroken(block.text)}
           </p>
           <Remedies remedies={block.actions} />
         </div>

@@ -1,7 +1,6 @@
 import type { LeftOut } from "../../base/left-out";
 import { quote } from "../../base/words";
 import { type Column, holdsNumbers, type NumberColumn, rowsWhere } from "../../table/column";
-import { MAX_LISTED } from "../../table/limits";
 import { leftOutRows } from "../../table/prepare";
 import type { Table } from "../../table/table";
 
@@ -27,7 +26,7 @@ export function completeRows(table: Table, columns: readonly Column[]): { table:
     for (let row = 0; row < gone.length; row++) {
       if ((values ? !Number.isNaN(values[row]) : codes[row] >= 0) || gone[row] === 1) continue;
       gone[row] = 1;
-      if (missing.count++ < MAX_LISTED) missing.places.push(table.places[row]);
+      missing.count = missing.places.push(table.places[row]);
     }
     if (missing.count > 0) leftOut.push(missing);
   }

@@ -9,6 +9,7 @@ export interface Notes {
   description?: string;
   main?: boolean;
   when?: Condition;
+  unset?: string;
   /** In place of the control that its type would get. */
   control?: Control;
   /** Words for the values of a choice. */
@@ -66,13 +67,14 @@ function fieldOf(name: string, outer: z.core.$ZodType): Field {
     schema = def.innerType;
     notes = { ...notesOn(schema), ...notes };
   }
-  const { title = capitalize(name), description = "", main = false, when } = notes;
+  const { title = capitalize(name), description = "", main = false, when, unset } = notes;
   return {
     name,
     title,
     description,
     main,
     when,
+    unset,
     default: fallback,
     required: schema === outer,
     control: notes.control ?? controlOf(schema, notes),

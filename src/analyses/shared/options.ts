@@ -89,6 +89,7 @@ export const sampleOptions = {
     description: "The levels to use, in order. A difference is the first less the second.",
     main: true,
     when: { by: true },
+    unset: "All",
   }),
   columns: optional(z.array(column("number")), { description: "A column for each sample. Lengths may differ.", main: true }),
   paired: defaulted(z.boolean(), false, { title: "Paired by row", description: "Each row holds one subject's values.", main: true }),

@@ -35,7 +35,10 @@ export interface Selection {
   paired: boolean;
   /** What was measured: `title` for an axis, `label` and `unit` for a sentence. In a wide layout `label` is "". */
   measure: { title: string; label: string; unit?: string };
+  /** The columns of a long layout, by their names in the table. */
+  y?: string;
   by?: string;
+  pairBy?: string;
   /** The levels of `by` that were not chosen. */
   otherGroups: string[];
   /** The column whose rows were averaged. */
@@ -78,7 +81,12 @@ function selectLong(all: Table, y: string, { by, groups, pairBy, unit }: SampleO
   const labelled = [by, pairBy, unit].flatMap((name) => (name === undefined ? [] : [all.labels(name)]));
   const { table, leftOut } = completeRows(all, [column, ...labelled]);
   const { values } = table.numbers(y);
-  const base = { measure: { title: titleOf(column), ...measureOf(column) }, unit: unit && table.column(unit).name };
+  const base = {
+    y: column.name,
+    pairBy: pairBy && table.column(pairBy).name,
+    measure: { title: titleOf(column), ...measureOf(column) },
+    unit: unit && table.column(unit).name,
+  };
   if (by === undefined)
     return { ...base, samples: [sampleOf(table, column.name, values, undefined, unit)], paired: false, otherGroups: [], leftOut };
 

@@ -6,13 +6,13 @@ import { answer, caution, type Drafts, fold, method, plot, table } from "../../r
 import type { Headline } from "../../report/card";
 import { type Format, NO_VALUE } from "../../report/format";
 import { holm } from "../../stats/adjust";
-import { MAX_LISTED } from "../../table/limits";
 import { leftOutRows } from "../../table/prepare";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
 import { completeRows } from "./complete-rows";
 import { groupRows } from "./groups";
 import { forestPlot } from "./plots/forest";
+import { rCode, rColumn } from "./r-code";
 
 const MOST_FOLDS = 40;
 
@@ -22,12 +22,10 @@ export type SplitOutcome = Outcome<{ splits: object[] }, { column: string; parts
 function mergeLeftOut(all: readonly LeftOut[]): LeftOut[] {
   const byReason = new Map<string, LeftOut>();
   for (const part of all) {
-    const earlier = byReason.get(part.reason) ?? { ...part, count: 0, places: [] };
-    byReason.set(part.reason, {
-      ...earlier,
-      count: earlier.count + part.count,
-      places: [...earlier.places, ...part.places].slice(0, MAX_LISTED),
-    });
+    const merged = byReason.get(part.reason) ?? { ...part, count: 0, places: [] };
+    merged.count += part.count;
+    for (const place of part.places) merged.places.push(place);
+    byReason.set(part.reason, merged);
   }
   return [...byReason.values()];
 }
@@ -107,6 +105,7 @@ export function presentSplit(
   const shown = columns.filter(([, key]) => rows.some((row) => row[key] !== undefined));
   const estimates = rows.flatMap(({ name, estimate, ci }) => (estimate === undefined ? [] : [{ name, estimate, ci }]));
   const failed = parts.flatMap((part) => (part.error ? [part] : []));
+  const r = done.length > 0 ? present(done[0].outcome).find((draft) => draft && draft.kind === "r") : undefined;
   const withOwnIds = (drafts: Drafts, prefix: string): Drafts =>
     drafts.map((draft) => (draft && "id" in draft ? { ...draft, id: `${prefix}/${draft.id}` } : draft));
   return [
@@ -123,6 +122,9 @@ export function presentSplit(
     ...done
       .slice(0, MOST_FOLDS)
       .map(({ name, outcome }) => fold(`split:${name}`, `${column}: ${name}`, () => withOwnIds(present(outcome), `split:${name}`))),
+    r &&
+      r.kind === "r" &&
+      rCode(() => [`lapply(split(d, ${rColumn(column)}), function(d) {`, ...r.lines().map((line) => `  ${line}`), "})"], r.note),
     method(
       `Each level of ${column} is analysed on its own, and its intervals are not adjusted. That one level is significant and another is not does not show that they differ.`,
     ),

@@ -3,7 +3,7 @@ import { declare } from "../analysis";
 import { cardOptions, column, confidence, optional, rowOptions } from "../shared/options";
 
 const options = z.strictObject({
-  columns: optional(z.array(column("any")), { description: "The columns to describe. All of them by default.", main: true }),
+  columns: optional(z.array(column("any")), { description: "The columns to describe. All of them by default.", main: true, unset: "All" }),
   by: optional(column("label"), { title: "Grouped by", description: "Describes each group of rows as well.", main: true }),
   confidence,
   ...rowOptions,

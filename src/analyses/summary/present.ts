@@ -7,6 +7,7 @@ import { gather, holdsNumbers, measureOf, rowsWhere } from "../../table/column";
 import type { Table } from "../../table/table";
 import { ecdfPlot, histogramPlot } from "../shared/plots/distribution";
 import { namesSubjects } from "../shared/profile";
+import { rCode, rColumn, rVector } from "../shared/r-code";
 import { type Sample, titleOf } from "../shared/samples";
 import { estimatePhrase } from "../shared/wording";
 import type { ColumnSummary, Summary } from "./compute";
@@ -52,14 +53,16 @@ function numberCells(column: ColumnSummary, format: Format): string[] {
   const [mean, interval] = column.ci ? format.estimateCells(column.mean ?? NaN, column.ci) : [write(column.mean), NO_VALUE];
   // An extreme is a value in the data, and is shown as it stands there unless that is long.
   const datum = (value: number | undefined): string =>
-    value !== undefined && format.exact(value).length <= 7 ? format.exact(value) : write(value);
+    value !== undefined && Math.abs(value) < 1000 && format.exact(value).length <= 7 ? format.exact(value) : write(value);
   return [
     count(column.n),
     count(column.missing),
     mean,
     interval,
     write(column.sd),
-    ...[column.min, column.q1, column.median, column.q3, column.max].map(datum),
+    datum(column.min),
+    ...[column.q1, column.median, column.q3].map(write),
+    datum(column.max),
   ];
 }
 
@@ -139,6 +142,16 @@ export function present(summary: Summary, options: Options, format: Format): Dra
         ...more(),
       ]),
     ),
+    rCode(() => {
+      const describe = `function(v) if (is.numeric(v)) c(summary(v, digits = 7), SD = sd(v, na.rm = TRUE)) else table(v)`;
+      const columns = `d[${rVector(values.columns.map(({ name }) => name))}]`;
+      return [
+        `describe <- ${describe}`,
+        options.by === undefined
+          ? `lapply(${columns}, describe)`
+          : `lapply(c(list(All = ${columns}), split(${columns}, ${rColumn(detail.table.column(options.by).name)})), lapply, describe)`,
+      ];
+    }),
     method(
       "The SD divides by n − 1. The interval is for the mean, from the t distribution. Quartiles interpolate between values (type 7, as in R).",
     ),

@@ -7,6 +7,7 @@ import { meanInterval } from "../../stats/t-test";
 import { oneSidedCaution, otherGroupsNote, shapeCaution, spreadCaution, tinyEffectCaution } from "../shared/cautions";
 import { estimationPlot } from "../shared/plots/estimation";
 import { nullDensityPlot } from "../shared/plots/null-density";
+import { rCall, rCode, rSamples, rTestArguments } from "../shared/r-code";
 import { differenceSentence, estimatePhrase, sampleName, stillAllows, unitSentence } from "../shared/wording";
 import type { TTestOutcome, Values } from "./compute";
 import type { Options } from "./declaration";
@@ -113,6 +114,18 @@ export function present(outcome: TTestOutcome, options: Options, format: Format)
     oneSidedCaution(alternative),
     fold("more", "More plots", () => [
       plot("null", () => nullDensityPlot({ symbol: "t", distribution, statistic, p, alternative }, format)),
+    ]),
+    rCode(() => [
+      ...rSamples(detail.selection),
+      rCall(
+        "t.test",
+        "s[[1]]",
+        samples.length === 2 && "s[[2]]",
+        test === "paired" && "paired = TRUE",
+        test === "student" && "var.equal = TRUE",
+        mu !== 0 && `mu = ${mu}`,
+        ...rTestArguments(options),
+      ),
     ]),
     method(
       `${capitalize(TEST_NAMES[test])}, ${alternative === "two-sided" ? "two-sided" : `one-sided (${alternative})`}.${unitSentence(detail.selection)} ` +

@@ -41,6 +41,7 @@ function categoryTicks(categories: string[], channel: "x" | "y"): Record<string,
   const slanted = channel === "x" && categories.length * Math.max(...categories.map((name) => Math.min(name.length, 16))) > 56;
   return {
     values: categories.map((_, index) => index),
+    tickCount: categories.length + 1,
     labelExpr: `${names}[datum.value]`,
     labelAngle: slanted ? -35 : 0,
     labelLimit: 130,

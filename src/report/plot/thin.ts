@@ -23,7 +23,7 @@ function outermost(values: ArrayLike<number>, sign: number, keep: number): numbe
 export function thin(columns: readonly ArrayLike<number>[], most: number = MOST_POINTS): number[] {
   const n = columns[0].length;
   if (n <= most) return [...Array(n).keys()];
-  const keep = Math.max(2, Math.floor(most / 40 / columns.length));
+  const keep = Math.max(2, Math.floor(most / 150 / columns.length));
   const rows = new Set(columns.flatMap((values) => [...outermost(values, 1, keep), ...outermost(values, -1, keep)]));
   // Golden-ratio steps cover the rows evenly and cannot fall in with a period in the data.
   for (let step = 1; rows.size < most && step < 4 * most; step++) rows.add(Math.floor(((step * GOLDEN) % 1) * n));

@@ -53,7 +53,8 @@ export function ListInput({
   onChange,
   item,
   most = Infinity,
-}: InputProps<unknown> & { item: Control; most?: number }): VNode {
+  unset,
+}: InputProps<unknown> & { item: Control; most?: number; unset?: string }): VNode {
   const items: unknown[] = value === undefined ? [] : Array.isArray(value) ? value : [value];
   const choices = useChoices(item);
   const [adding, setAdding] = useState(false);
@@ -87,7 +88,7 @@ export function ListInput({
           compact
           label={`Add to ${label.toLowerCase()}`}
           value={undefined}
-          empty="Add…"
+          empty={(items.length === 0 && unset) || "Add…"}
           choices={unused}
           onChange={append}
         />

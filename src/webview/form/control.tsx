@@ -13,8 +13,9 @@ export interface ControlProps extends InputProps<unknown> {
   control: Control;
   /** The option may not be left empty. */
   required?: boolean;
-  /** What an empty field means. */
+  /** The value of an empty field, or words for what it means. */
   fallback?: unknown;
+  unset?: string;
   /** For a list: the most items that it takes. */
   most?: number;
 }
@@ -62,11 +63,11 @@ function PointInput({ of, ...props }: InputProps<unknown> & { of: string }): VNo
   return <CompoundInput {...props} parts={parts} shape="object" />;
 }
 
-export function ControlInput({ control, required, fallback, most, ...props }: ControlProps): VNode {
+export function ControlInput({ control, required, fallback, unset, most, ...props }: ControlProps): VNode {
   const choices = useChoices(control);
   const text = { ...props, value: props.value === undefined ? undefined : String(props.value) };
   if (choices) {
-    const empty = required || fallback !== undefined ? undefined : control.kind === "column" ? "None" : "Default";
+    const empty = required || fallback !== undefined ? undefined : (unset ?? (control.kind === "column" ? "None" : "Default"));
     return <Select {...text} value={text.value ?? (fallback as string | undefined)} choices={choices} empty={empty} />;
   }
   switch (control.kind) {
@@ -80,7 +81,7 @@ export function ControlInput({ control, required, fallback, most, ...props }: Co
         />
       );
     case "number":
-      return <NumberInput {...props} value={(props.value ?? fallback) as number | undefined} />;
+      return <NumberInput {...props} value={(props.value ?? fallback) as number | undefined} placeholder={unset} />;
     case "formula":
       return control.over === "columns" ? (
         <FormulaBox {...text} use="card-filter" placeholder="such as age > 30" />
@@ -88,7 +89,7 @@ export function ControlInput({ control, required, fallback, most, ...props }: Co
         <TextInput {...text} />
       );
     case "list":
-      return <ListInput {...props} value={props.value ?? fallback} item={control.item} most={most} />;
+      return <ListInput {...props} value={props.value ?? fallback} item={control.item} most={most} unset={unset} />;
     case "tuple":
       return <CompoundInput {...props} value={props.value ?? fallback} parts={control.items} shape="list" />;
     case "object":

@@ -43,13 +43,14 @@ export function OptionForm({ id, form, entry, levels, hasFile }: Props): VNode {
   const changed = more.filter(({ name }) => entry[name] !== undefined).length;
   const layouts = form.layouts.flatMap(({ label, typed }, index) => (hasFile || typed ? [{ value: String(index), label }] : []));
 
-  const view = ({ name, title, description, control, required, default: fallback }: Field): VNode => {
+  const view = ({ name, title, description, control, required, default: fallback, unset }: Field): VNode => {
     const input = (
       <ControlInput
         label={title}
         control={control}
         required={required}
         fallback={fallback}
+        unset={unset}
         most={name === "groups" || name === "columns" ? form.mostGroups : undefined}
         value={entry[name]}
         onChange={(value) => edit({ kind: "set", id, options: { [name]: value ?? null } })}

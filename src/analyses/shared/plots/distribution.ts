@@ -38,6 +38,7 @@ export function histogramPlot({ values, places }: Sample, x: Axis, height: numbe
   return chart(
     {
       alt: `Histogram of ${x.title}. The commonest values lie from ${describeValue(x, tallest.low)} to ${describeValue(x, tallest.high)}.`,
+      note: lone.length > 0 ? "Dots mark rare values." : undefined,
       x,
       y: { title: "Rows", zero: true, whole: true },
       height,

@@ -1,7 +1,7 @@
 import { list } from "../../../base/words";
 import type { Format } from "../../../report/format";
 import { chart, paddedDomain, type Plot } from "../../../report/plot/chart";
-import { band, points, rules } from "../../../report/plot/layers";
+import { band, labels, points, rules } from "../../../report/plot/layers";
 import { noteOf, thin, thinningNote } from "../../../report/plot/thin";
 import { extent, type Interval } from "../../../stats/describe";
 import type { Selection } from "../samples";
@@ -75,6 +75,7 @@ export function estimationPlot({ samples, paired, measure, by }: Selection, effe
         curve.map((point) => ({ y: origin + point.at, x: at, x2: at + (0.4 * point.height) / tallest })),
         { tone: "muted", opacity: 0.3 },
       ),
+      labels([{ x: at, y: origin + estimate, text: value }], { align: "right", dx: -8, dy: estimate < 0 && two ? 9 : -9 }),
       ...intervalLayers(
         [{ x: at, estimate: origin + estimate, ci: raised, tip: `${what}: ${value}\n${format.level(effect.confidence)}: ${interval}` }],
         domain,

@@ -1,0 +1,5 @@
+import { type Analysis } from "../analysis";
+
+// prettier-ignore
+export const entries: [string, Analysis][] = [
+];
