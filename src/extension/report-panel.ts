@@ -177,12 +177,8 @@ export class ReportPanel implements vscode.Disposable {
     return this.change(async (editor) => {
       if (edit.kind === "undo" || edit.kind === "redo") return this.report[edit.kind]();
       const known = new Set(this.cards.map(({ id }) => id));
-      await this.report.replace(
-        await editor.apply(
-          edit,
-          this.cards.findIndex(({ id }) => "id" in edit && id === edit.id),
-        ),
-      );
+      const index = this.cards.findIndex(({ id }) => "id" in edit && id === edit.id);
+      await this.report.replace(await editor.apply(edit, index), edit.kind === "set" && edit.transient);
       this.focus = this.cards.find(({ id }) => !known.has(id))?.id;
     });
   }

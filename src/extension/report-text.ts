@@ -12,7 +12,8 @@ export interface ReportText extends vscode.Disposable {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly onDidChange: vscode.Event<unknown>;
-  replace(text: string): Promise<void>;
+  /** A `transient` text carries on a drag, and needs no undo step of its own. */
+  replace(text: string, transient?: boolean): Promise<void>;
   undo(): Promise<void>;
   redo(): Promise<void>;
 }
@@ -58,9 +59,9 @@ export class StoredReport implements ReportText {
     return this.future.length > 0;
   }
 
-  async replace(text: string): Promise<void> {
+  async replace(text: string, transient: boolean = false): Promise<void> {
     if (text === this.text) return;
-    if (this.past.push(this.text) > MOST_UNDOS) this.past.shift();
+    if (!transient && this.past.push(this.text) > MOST_UNDOS) this.past.shift();
     this.future = [];
     this.store(text);
   }

@@ -3,6 +3,8 @@ import { Problem } from "../base/problem";
 import { baseName, folderOf } from "./paths";
 import type { ReportText } from "./report-text";
 
+const DRAG_PAUSE_MILLISECONDS = 300;
+
 /** A report in a `.gosset.json` file. Its text is the editor's document, so undo, saving and hot exit are VS Code's own. */
 export class SavedReport implements ReportText {
   readonly key: string;
@@ -12,24 +14,36 @@ export class SavedReport implements ReportText {
   readonly canUndo = true;
   readonly canRedo = true;
 
+  /** The text during a drag. Each change to the document is an undo step, so it gets only the drag's last. */
+  private dragged?: { text: string; timer: NodeJS.Timeout };
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private readonly subscription: vscode.Disposable;
+
   constructor(readonly document: vscode.TextDocument) {
     this.key = document.uri.toString();
     this.name = baseName(document.uri);
     this.folder = folderOf(document.uri);
+    this.subscription = vscode.workspace.onDidChangeTextDocument((event) => {
+      if (event.document === document && event.contentChanges.length > 0) this.changed.fire();
+    });
   }
 
   get text(): string {
-    return this.document.getText();
+    return this.dragged?.text ?? this.document.getText();
   }
 
-  readonly onDidChange: vscode.Event<unknown> = (listener) =>
-    vscode.workspace.onDidChangeTextDocument(
-      (event) => event.document === this.document && event.contentChanges.length > 0 && listener(event),
-    );
+  async replace(text: string, transient: boolean = false): Promise<void> {
+    clearTimeout(this.dragged?.timer);
+    this.dragged = transient ? { text, timer: setTimeout(() => void this.replace(text), DRAG_PAUSE_MILLISECONDS) } : undefined;
+    if (transient) this.changed.fire();
+    else await this.write(text);
+  }
 
   /** Replaces only the part that differs, so that a cursor elsewhere in the text stays put. */
-  async replace(text: string): Promise<void> {
-    const { document, text: old } = this;
+  private async write(text: string): Promise<void> {
+    const { document } = this;
+    const old = document.getText();
     if (text === old) return;
     let [start, end] = [0, 0];
     while (start < old.length && old[start] === text[start]) start++;
@@ -55,6 +69,6 @@ export class SavedReport implements ReportText {
   }
 
   dispose(): void {
-    // The document is VS Code's to close.
+    vscode.Disposable.from(this.subscription, this.changed).dispose();
   }
 }

@@ -57,7 +57,8 @@ export type ToPanel =
 
 /** A change to the analysis file. In `options` and `value`, `null` removes. */
 export type Edit =
-  | { kind: "set"; id: number; options: Options }
+  /** A `transient` edit carries on a drag, and is undone together with the edit before it. */
+  | { kind: "set"; id: number; options: Options; transient?: boolean }
   | { kind: "layout"; id: number; layout: number }
   | { kind: "duplicate" | "remove"; id: number }
   | { kind: "move"; id: number; by: -1 | 1 }
