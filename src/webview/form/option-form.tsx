@@ -12,6 +12,9 @@ interface Props {
   entry: Options;
   levels: Record<string, string[]>;
   hasFile: boolean;
+  /** The values of the card's last result, and whether a newer one is on its way. */
+  values?: unknown;
+  pending?: boolean;
 }
 
 /** A control under its name. The control carries that name itself, for screen readers. */
