@@ -70,14 +70,35 @@ export function skewness(values: Float64Array, { n, mean: centre, sd }: Moments 
   return cubes / n / ((n - 1) / n) ** 1.5;
 }
 
-/** a − b, row by row. Differences that are equal as decimals come out equal: 1.4 − 1.1 and 4.4 − 4.1. */
-export function differences(a: Float64Array, b: Float64Array): Float64Array {
-  const size = Math.max(...extent(a).map(Math.abs), ...extent(b).map(Math.abs));
-  const places = Math.floor(14 - Math.log10(size));
-  const scale = 10 ** places;
-  const onGrid = (values: Float64Array): boolean => values.every((value) => Math.round(value * scale) / scale === value);
-  const decimal = places >= 0 && places <= 22 && onGrid(a) && onGrid(b);
+/** A power of ten that turns all these values into whole numbers, whose sums and differences are exact. None unless all are short decimals. */
+export function decimalScale(...lists: Float64Array[]): number | undefined {
+  const size = lists.reduce((most, values) => Math.max(most, ...extent(values).map(Math.abs)), 0);
+  const places = Math.min(22, Math.floor(15 - Math.log10(size)));
+  if (!(places >= 0)) return undefined;
+  const scale = Number(`1e${places}`);
+  for (const values of lists) {
+    for (let i = 0; i < values.length; i++) if (Math.floor(values[i] * scale + 0.5) / scale !== values[i]) return undefined;
+  }
+  return scale;
+}
+
+/** Each value times a `decimalScale`. Without one, the values themselves. */
+export function wholeNumbers(values: Float64Array, scale: number | undefined): Float64Array {
+  if (scale === undefined) return values;
+  const result = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = Math.floor(values[i] * scale + 0.5);
+  return result;
+}
+
+/** a − b, row by row or less one number. Differences that are equal as decimals come out equal: 1.4 − 1.1 and 4.4 − 4.1. */
+export function differences(a: Float64Array, b: Float64Array | number): Float64Array {
+  if (b === 0) return a;
+  const [taken, step] = typeof b === "number" ? [Float64Array.of(b), 0] : [b, 1];
+  const scale = decimalScale(a, taken);
   const result = new Float64Array(a.length);
-  for (let i = 0; i < a.length; i++) result[i] = decimal ? (Math.round(a[i] * scale) - Math.round(b[i] * scale)) / scale : a[i] - b[i];
+  for (let i = 0; i < a.length; i++) {
+    const other = taken[i * step];
+    result[i] = scale === undefined ? a[i] - other : (Math.floor(a[i] * scale + 0.5) - Math.floor(other * scale + 0.5)) / scale;
+  }
   return result;
 }

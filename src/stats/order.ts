@@ -1,54 +1,21 @@
 import { quickselect } from "d3-array";
+import { radixOrder, radixSort } from "./radix";
 
 const RADIX_FROM = 4096;
 
-/** Least-significant-digit radix sort on the bits of the doubles, which beats the built-in sort on long lists. */
-function radixSort(values: Float64Array): Float64Array {
-  const n = values.length;
-  const [digitBits, digitsPerWord] = [11, 3];
-  const mask = (1 << digitBits) - 1;
-  let from = new Int32Array(values.slice().buffer);
-  let to = new Int32Array(2 * n);
-  const counts = new Int32Array((2 * digitsPerWord) << digitBits);
-  for (let i = 0; i < 2 * n; i += 2) {
-    // Flipping the sign bit, and every bit of a negative number, makes the order of the bits that of the values.
-    const negative = from[i + 1] >> 31;
-    const low = (from[i] ^= negative);
-    const high = (from[i + 1] ^= negative | (1 << 31));
-    for (let digit = 0; digit < digitsPerWord; digit++) {
-      counts[(digit << digitBits) + ((low >>> (digit * digitBits)) & mask)]++;
-      counts[((digit + digitsPerWord) << digitBits) + ((high >>> (digit * digitBits)) & mask)]++;
-    }
-  }
-  for (let pass = 0; pass < 2 * digitsPerWord; pass++) {
-    const offsets = counts.subarray(pass << digitBits, (pass + 1) << digitBits);
-    if (offsets.includes(n)) continue;
-    for (let digit = 0, total = 0; digit <= mask; digit++) {
-      const times = offsets[digit];
-      offsets[digit] = total;
-      total += times;
-    }
-    const word = pass < digitsPerWord ? 0 : 1;
-    const shift = (pass % digitsPerWord) * digitBits;
-    for (let i = 0; i < 2 * n; i += 2) {
-      const at = 2 * offsets[(from[i + word] >>> shift) & mask]++;
-      to[at] = from[i];
-      to[at + 1] = from[i + 1];
-    }
-    [from, to] = [to, from];
-  }
-  for (let i = 0; i < 2 * n; i += 2) {
-    const negative = ~from[i + 1] >> 31;
-    from[i] ^= negative;
-    from[i + 1] ^= negative | (1 << 31);
-  }
-  return new Float64Array(from.buffer);
+function ascends(values: Float64Array): boolean {
+  for (let i = 1; i < values.length; i++) if (values[i] < values[i - 1]) return false;
+  return true;
 }
 
-/** A sorted copy. There must be no NaN. */
+/** A sorted copy, which costs little if the values already ascend. There must be no NaN. */
 export function sorted(values: Float64Array): Float64Array {
+  if (ascends(values)) return values.slice();
   return values.length < RADIX_FROM ? values.slice().sort() : radixSort(values);
 }
+
+/** The indices that put the values in ascending order. There must be no NaN. */
+export const sortOrder: (values: Float64Array) => Int32Array = radixOrder;
 
 /** Where a type 7 quantile (Hyndman and Fan 1996) lies: `weight` of the way from this index to the next. */
 export function quantilePosition(n: number, probability: number): { index: number; weight: number } {

@@ -1,0 +1,70 @@
+import { rootBetween } from "./root";
+
+/** With no more sums than this in question, they are listed and sorted. */
+const FEW = 20_000;
+
+/** What one pass learns of a trial value: how many sums are at most that, and the nearest sum on each side. */
+interface Cut {
+  count: number;
+  below: number;
+  above: number;
+}
+
+/**
+ * Selects among all the sums a[i] + b[j] of two ascending lists without forming them: each trial value is
+ * ranked in one linear pass (Monahan 1984). With `triangle`, only j ≥ i counts. The result takes a rank, from 1.
+ */
+export function pairSumSelector(a: Float64Array, b: Float64Array, triangle: boolean): (rank: number) => number {
+  const total = triangle ? (a.length * (a.length + 1)) / 2 : a.length * b.length;
+  const slope = Number(triangle);
+  const cuts: Cut[] = [
+    { count: 0, below: -Infinity, above: a[0] + b[0] },
+    { count: total, below: a[a.length - 1] + b[b.length - 1], above: Infinity },
+  ];
+  let listed = { skipped: 0, sums: new Float64Array(0) };
+
+  function cutAt(trial: number): Cut {
+    let count = 0;
+    let below = -Infinity;
+    let above = Infinity;
+    for (let i = 0, end = b.length; i < a.length; i++) {
+      const first = slope * i;
+      while (end > first && a[i] + b[end - 1] > trial) end--;
+      if (end < first) end = first;
+      count += end - first;
+      if (end > first && a[i] + b[end - 1] > below) below = a[i] + b[end - 1];
+      if (end < b.length && a[i] + b[end] < above) above = a[i] + b[end];
+      if (end === first) break;
+    }
+    return { count, below, above };
+  }
+
+  function list(low: number, high: number, size: number): Float64Array<ArrayBuffer> {
+    const sums = new Float64Array(size);
+    for (let i = 0, end = b.length, filled = 0; filled < size && i < a.length; i++) {
+      while (end > 0 && a[i] + b[end - 1] > high) end--;
+      for (let j = end - 1; j >= slope * i && a[i] + b[j] >= low; j--) sums[filled++] = a[i] + b[j];
+    }
+    return sums.sort();
+  }
+
+  return (rank) => {
+    if (rank > listed.skipped && rank <= listed.skipped + listed.sums.length) return listed.sums[rank - listed.skipped - 1];
+    let low = cuts.reduce((best, cut) => (cut.count < rank && cut.count > best.count ? cut : best), cuts[0]);
+    let high = cuts.reduce((best, cut) => (cut.count >= rank && cut.count < best.count ? cut : best), cuts[1]);
+    const settled = (): boolean => !(low.above < high.below) || high.count - low.count <= FEW;
+    const excess = (trial: number): number => {
+      if (settled()) return 0;
+      const cut = trial < low.above ? low : trial >= high.below ? high : cutAt(trial);
+      cuts.push(cut);
+      if (cut.count < rank) low = cut;
+      else high = cut;
+      return cut.count - rank + 0.5;
+    };
+    rootBetween(excess, Math.max(low.below, low.above - (high.below - low.above) / 1e3), high.below);
+    while (!settled()) excess(low.above);
+    if (!(low.above < high.below)) return high.below;
+    listed = { skipped: low.count, sums: list(low.above, high.below, high.count - low.count) };
+    return listed.sums[rank - low.count - 1];
+  };
+}
