@@ -1,0 +1,219 @@
+import type { LeftOut } from "../../base/left-out";
+import { Problem } from "../../base/problem";
+import { count, plural, quote, quoteList, suggest } from "../../base/words";
+import { gather, holdsNumbers } from "../../table/column";
+import { labelFor, levelsOf } from "../../table/labels";
+import type { Table } from "../../table/table";
+import { completeRows } from "./complete-rows";
+import { groupRows } from "./groups";
+import { baselineLast } from "./guess";
+import type { Label } from "./options";
+import { rColumn, rVector } from "./r-code";
+import { MOST_TRIALS, YES } from "./tally-options";
+
+const YES_OR_NO = /^(?:[01]|true|false|yes|no)$/i;
+
+export interface TallyOptions {
+  y?: string;
+  success?: Label;
+  trials?: string;
+  by?: string;
+  groups?: Label[];
+  counts?: [number, number][];
+  names?: string[];
+}
+
+export interface Tally {
+  name: string;
+  successes: number;
+  trials: number;
+  /** Each row's own counts, in file order. Without `trials`, a row is one trial. Typed counts have no rows. */
+  byRow?(): { successes: Float64Array; trials?: Float64Array };
+}
+
+export interface Tallies {
+  groups: Tally[];
+  /** What is estimated, to follow "the" in a sentence: "rate of conversions", "share with cured “yes”". */
+  rate: string;
+  /** The columns, by their names in the table. */
+  y?: string;
+  trials?: string;
+  by?: string;
+  /** The labels of `y` that were counted. */
+  success?: string[];
+  /** The levels of `by` that were not chosen. */
+  otherGroups: string[];
+  leftOut: LeftOut[];
+}
+
+function typedTallies(counts: [number, number][], names: readonly string[] = []): Tallies {
+  const groups = counts.map(([successes, trials], index) => ({ name: names[index] || `Group ${index + 1}`, successes, trials }));
+  const over = groups.find(({ successes, trials }) => successes > trials);
+  if (over) {
+    throw new Problem(
+      "bad-option",
+      `${quote(over.name)} has more successes (${count(over.successes)}) than trials (${count(over.trials)}). Give each of the counts as [successes, trials].`,
+    );
+  }
+  if (new Set(groups.map(({ name }) => name)).size < groups.length)
+    throw new Problem("bad-option", "Two groups have the same name. Give each its own (names).");
+  return { groups, rate: "success rate", otherGroups: [], leftOut: [] };
+}
+
+/** A column of counts, refused unless each is a whole number from 0 up. It must have no missing values. */
+export function countsIn(table: Table, name: string): Float64Array {
+  const column = table.numbers(name);
+  const { values } = column;
+  for (let row = 0; row < values.length; row++) {
+    if (values[row] >= 0 && values[row] <= MOST_TRIALS && Number.isInteger(values[row])) continue;
+    throw new Problem(
+      "not-a-count",
+      `${quote(column.name)} must hold counts, but it is ${values[row]} on ${table.describe(row)}. Use a column of whole numbers from 0 to a trillion, not shares or rates.`,
+      { place: table.places[row] },
+    );
+  }
+  return values;
+}
+
+/** The labels of `y` that count as a success. There may be none, as in a subset where every answer is no. */
+function successLabels(table: Table, y: string, success: Label | undefined): string[] {
+  const column = table.labels(y);
+  const { name, labels } = column;
+  const present = (): string[] => levelsOf(column).map((code) => labels[code]);
+  const plain = labels.every((label) => YES_OR_NO.test(label));
+  if (success !== undefined) {
+    const wanted = labelFor(table.column(y), success);
+    const found = labels.filter((label) => (typeof success === "boolean" ? label.toLowerCase() : label) === wanted);
+    if (found.length > 0) return found;
+    if (plain && labels.length < 2 && YES_OR_NO.test(wanted) && YES.test(wanted) !== YES.test(labels[0])) return [wanted];
+    throw new Problem("unknown-group", `No row in use has ${quote(wanted)} in ${quote(name)}. ${suggest(wanted, present())}`);
+  }
+  const measured = holdsNumbers(table.column(y)) && labels.length > 2;
+  const found = labels.filter((label) => YES.test(label));
+  if (plain || (found.length > 0 && !measured))
+    return found.length > 0 ? found : [{ 0: "1", f: "true" }[labels[0]?.[0].toLowerCase()] ?? "yes"];
+  const levels = present();
+  throw new Problem(
+    "missing-option",
+    `${quote(name)} holds ${quoteList(levels)}, so it is not clear what a success is. Choose the outcome to count (success)${measured ? ", or, if these are counts, the column that they are out of (trials)" : ""}.`,
+    { remedies: levels.length > 4 ? [] : levels.map((label) => ({ label: `Count ${quote(label)}`, set: { success: label } })) },
+  );
+}
+
+function outcomesIn(table: Table, y: string, success: readonly string[]): Float64Array {
+  const { codes, labels } = table.labels(y);
+  const worth = Float64Array.from(labels, (label) => Number(success.includes(label)));
+  return gather(worth, codes);
+}
+
+function requireWithin(table: Table, y: string, trials: string, [hits, tries]: Float64Array[]): void {
+  for (let row = 0; row < hits.length; row++) {
+    if (hits[row] <= tries[row]) continue;
+    throw new Problem(
+      "not-a-count",
+      `On ${table.describe(row)}, ${quote(y)} is ${count(hits[row])}, which is more than its ${count(tries[row])} trials in ${quote(trials)}. Correct the row, or swap the two columns.`,
+      { place: table.places[row], remedies: [{ label: "Swap the columns", set: { y: trials, trials: y } }] },
+    );
+  }
+}
+
+function total(values: Float64Array, rows: Int32Array | undefined): number {
+  let sum = 0;
+  if (rows) for (let i = 0; i < rows.length; i++) sum += values[rows[i]];
+  else for (let row = 0; row < values.length; row++) sum += values[row];
+  return sum;
+}
+
+function fileTallies(all: Table, options: TallyOptions & { y: string }): Tallies {
+  const [y, trials, by] = [options.y, options.trials, options.by].map((name) => name && all.column(name).name) as [
+    string,
+    string?,
+    string?,
+  ];
+  if (by === undefined && options.groups?.length)
+    throw new Problem("missing-option", "“groups” needs a column of groups. Choose one (by), or remove it.");
+  if (trials !== undefined && options.success !== undefined)
+    throw new Problem("bad-option", "“success” and “trials” cannot be used together. Remove “success” if each row holds a count.");
+  if (y === by || y === trials)
+    throw new Problem(
+      "bad-option",
+      `${quote(y)} is both the outcome and the ${y === by ? "groups" : "trials"}. Choose another column for one.`,
+    );
+  const needed = trials === undefined ? [all.column(y)] : [all.numbers(y), all.numbers(trials)];
+  const { table, leftOut } = completeRows(all, by === undefined ? needed : [...needed, all.labels(by)]);
+  if (table.rowCount === 0)
+    throw new Problem(
+      "too-few-rows",
+      `No row has a value in ${quoteList([y, trials ?? [], by ?? []].flat())}. Check the filters and the missing values.`,
+    );
+
+  const success = trials === undefined ? successLabels(table, y, options.success) : undefined;
+  const hits = success ? outcomesIn(table, y, success) : countsIn(table, y);
+  const tries = trials === undefined ? undefined : countsIn(table, trials);
+  if (trials !== undefined && tries) requireWithin(table, y, trials, [hits, tries]);
+  const tally = (name: string, rows?: Int32Array): Tally => ({
+    name,
+    successes: total(hits, rows),
+    trials: tries ? total(tries, rows) : (rows ?? hits).length,
+    byRow: () => ({ successes: rows ? gather(hits, rows) : hits, trials: rows && tries ? gather(tries, rows) : tries }),
+  });
+  const grouping = by === undefined ? undefined : groupRows(table, by, options.groups);
+  return {
+    groups: grouping?.groups.map(({ name, rows }) => tally(name, rows)) ?? [tally(y)],
+    rate: !success || YES.test(success[0]) ? `rate of ${/s$/i.test(y) && !success ? y : quote(y)}` : `share with ${y} ${quote(success[0])}`,
+    y,
+    trials,
+    by,
+    success,
+    otherGroups: grouping?.others ?? [],
+    leftOut: [...leftOut, ...(grouping?.leftOut ?? [])],
+  };
+}
+
+function checkGroups({ groups, by }: Tallies, most: number): void {
+  const names = groups.map(({ name }) => name);
+  if (groups.length > most) {
+    const pick = baselineLast(names, most);
+    const found =
+      by === undefined
+        ? `${plural(names.length, "group")} were typed`
+        : `${quote(by)} has ${plural(names.length, "group")} (${quoteList(names)})`;
+    throw new Problem(
+      "too-many-groups",
+      `${found}, but this analysis takes at most ${most}. ${by === undefined ? "Remove some" : "Choose which to use (groups)"}, or test them all in a contingency table.`,
+      { remedies: by === undefined ? [] : [{ label: `Use ${quoteList(pick)}`, set: { groups: pick } }] },
+    );
+  }
+  const empty = groups.find(({ trials }) => trials === 0);
+  if (empty) throw new Problem("too-few-rows", `${quote(empty.name)} has no trials. Check the filters, or choose other groups.`);
+  if (groups.some(({ trials }) => trials > MOST_TRIALS))
+    throw new Problem("not-a-count", "The trials add up to more than a trillion. Check that the column holds counts.");
+}
+
+/** Successes and trials for each of at most `most` groups, from outcomes, from counts in the file or from typed counts. */
+export function selectTallies(table: Table, options: TallyOptions, most: number): Tallies {
+  const { y, counts = [] } = options;
+  const other = (["y", "success", "trials", "by", "groups"] as const).find((name) => options[name] !== undefined);
+  if (counts.length > 0 && other)
+    throw new Problem(
+      "bad-option",
+      `“counts” and ${quote(other)} cannot be used together. Type the counts, or choose columns of the file.`,
+    );
+  if (counts.length === 0 && y === undefined)
+    throw new Problem("missing-option", "Choose a column of outcomes (y), or type the successes and trials (counts).");
+  const tallies = y === undefined ? typedTallies(counts, options.names) : fileTallies(table, { ...options, y });
+  checkGroups(tallies, most);
+  return tallies;
+}
+
+/** Lines of R that make `x` and `n`, each group's successes and trials. */
+export function rTallies({ groups, y, trials, by, success }: Tallies): string[] {
+  if (y === undefined)
+    return [`x <- ${rVector(groups.map(({ successes }) => successes))}`, `n <- ${rVector(groups.map((group) => group.trials))}`];
+  const summed = (values: string): string =>
+    by === undefined ? `sum(${values})` : `c(tapply(${values}, ${rColumn(by)}, sum)[${rVector(groups.map(({ name }) => name))}])`;
+  return [
+    `x <- ${summed(success ? `${rColumn(y)} %in% ${rVector(success)}` : rColumn(y))}`,
+    `n <- ${summed(trials === undefined ? "rep(1, nrow(d))" : rColumn(trials))}`,
+  ];
+}
