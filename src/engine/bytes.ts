@@ -102,14 +102,11 @@ export async function toUtf8(bytes: Uint8Array, encoding: string = "utf-8"): Pro
   const binary = notText(bytes);
   if (binary) throw binary;
   const utf8 = encoding === "utf-8" && isUtf8(bytes) ? bytes : await transcode(bytes, encoding);
-  if (utf8.subarray(0, 4096).includes(0)) {
-    throw new Problem(
-      "encoding",
-      "The file holds zero bytes, so it is binary or in another encoding, such as UTF-16. Choose its encoding (read.encoding), or save it as CSV.",
-      {
-        remedies: ENCODING_REMEDIES.slice(-1),
-      },
-    );
+  const zero = Buffer.from(utf8.buffer, utf8.byteOffset, utf8.length).indexOf(0);
+  if (zero >= 0) {
+    const line = utf8.subarray(0, zero).reduce((lines, byte) => lines + Number(byte === 10), 1);
+    const message = `There is a zero byte on line ${line}, so the file is damaged, binary, or in another encoding such as UTF-16. Remove it, choose the encoding (read.encoding), or save the file again as CSV.`;
+    throw new Problem("encoding", message, { place: line, remedies: ENCODING_REMEDIES.slice(-1) });
   }
   return utf8;
 }

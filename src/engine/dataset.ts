@@ -1,5 +1,5 @@
 import type { Cores } from "../base/cores";
-import { Problem } from "../base/problem";
+import { type Failure, Problem } from "../base/problem";
 import type { Reading } from "../report/card";
 import { columnsBehind, prepare, type Prepared } from "../table/prepare";
 import { glimpse } from "../table/read/glimpse";
@@ -101,6 +101,14 @@ export class Dataset {
       reader.body.lines,
       ...needed.flatMap((name) => findName(reader.layout.names, name) ?? []).map((name) => reader.column(name)),
     ]);
+  }
+
+  /** A column that cannot be found may mean that the header was misjudged, so say where it was taken from. */
+  explain(failure: Failure): Failure {
+    const { headerLine, firstLine } = this.sources[0].reader.layout;
+    if (failure.code !== "unknown-column" || failure.formula || (headerLine === 1 && firstLine === 2)) return failure;
+    const header = headerLine === 0 ? "No header line was found" : `The names were taken from line ${headerLine}`;
+    return { ...failure, message: `${failure.message} ${header}: if that is wrong, set the header line (read.headerLine).` };
   }
 
   readings(): Reading[] {

@@ -1,6 +1,6 @@
 import { columnsOf, computeJob, type Job, loadJob, presentJob, type Result, usedColumns } from "../analyses/run";
 import { Cancelled, type Cores } from "../base/cores";
-import { type Failure, failureOf, Problem } from "../base/problem";
+import { type Failure, failureOf, Problem, rethrow } from "../base/problem";
 import { buildBlocks, type Drafts, type Sight } from "../report/blocks";
 import type { Card, Report } from "../report/card";
 import type { Options } from "../report/form";
@@ -142,7 +142,10 @@ export class Session {
   private start(job: Job, dataset: Dataset | undefined): Computation {
     const stop = new AbortController();
     const cores = this.pool.cores({ signal: stop.signal, onProgress: (share) => computation.onProgress?.(share) });
-    const result = cores.breathe().then(() => computeJob(job, job.readsFile ? dataset?.prepared() : undefined, cores));
+    const result = cores
+      .breathe()
+      .then(() => computeJob(job, job.readsFile ? dataset?.prepared() : undefined, cores))
+      .catch((error: unknown) => (dataset && error instanceof Problem ? rethrow(dataset.explain(error.failure)) : Promise.reject(error)));
     const computation: Computation = { job, stop, cores, result };
     return computation;
   }

@@ -80,9 +80,14 @@ export function levelsOf(column: LabelColumn): number[] {
   );
 }
 
-/** For labels that differ only in case: each rarer spelling, and the commonest one. */
+/** For labels that differ only in case, spacing or a final full stop: each rarer spelling, and the commonest one. */
 export function caseVariants(column: LabelColumn): Record<string, string> {
-  const folded = column.labels.map((label) => label.toLowerCase());
+  const folded = column.labels.map((label) =>
+    label
+      .toLowerCase()
+      .replace(/(?<=\p{L})\.$/u, "")
+      .replace(/\s+/g, " "),
+  );
   if (new Set(folded).size === folded.length) return {};
   const counts = labelCounts(column);
   const commonest = new Map<string, number>();

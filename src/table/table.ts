@@ -8,7 +8,7 @@ import { classify, cleanCell } from "./read/cell";
 /** The one name that `wanted` means, even if its case or padding has changed. */
 export function findName(names: readonly string[], wanted: string): string | undefined {
   if (names.includes(wanted)) return wanted;
-  const fold = (name: string): string => cleanCell(name).replace(/\s+/g, " ").toLowerCase();
+  const fold = (name: string): string => cleanCell(name).normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
   const folded = fold(wanted);
   const alike = names.filter((name) => fold(name) === folded);
   return alike.length === 1 ? alike[0] : undefined;

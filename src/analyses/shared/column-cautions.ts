@@ -20,9 +20,11 @@ export function caseCaution(table: Table, name: string): Caution | undefined {
   const merges = caseVariants(column);
   const spellings = [...new Set(Object.entries(merges).flat())];
   if (spellings.length === 0) return undefined;
-  return caution(`In ${quote(column.name)}, the labels ${quoteList(spellings)} differ only in case, and count as different groups.`, [
-    { label: "Merge them", read: { labels: { [column.name]: merges } } },
-  ]);
+  const inCase = Object.entries(merges).every(([from, to]) => from.toLowerCase() === to.toLowerCase());
+  return caution(
+    `In ${quote(column.name)}, the labels ${quoteList(spellings)} differ only in ${inCase ? "case" : "case, spacing or a full stop"}, and count as different groups.`,
+    [{ label: "Merge them", read: { labels: { [column.name]: merges } } }],
+  );
 }
 
 /** The columns that `repeatedIdCaution` looks at. */

@@ -38,6 +38,7 @@ export function cleanCell(raw: string): string {
   const visible = text
     .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .replace(/\u00a0/g, " ")
+    .replace(/[０-９Ａ-Ｚａ-ｚ．－＋％]/g, (fullWidth) => fullWidth.normalize("NFKC"))
     .normalize()
     .trim();
   return /^(?:="(.*)"|"([^"]*)"|'([-+]?[\d.,]+))$/.exec(visible)?.slice(1).join("").trim() ?? visible;

@@ -38,6 +38,7 @@ function cutsValues(text: string, delimiter: string): boolean {
   const cells = lines.map(classify);
   const first = cells.findIndex(({ kind }) => isValue(kind));
   if (first < 0 || cells.slice(first).filter(({ kind }) => kind === "text").length > (lines.length - first) / 10) return false;
+  if (lines.slice(0, first).filter((line) => line.includes(",")).length >= lines.length - first) return false;
   const worded = cells.some((cell) => cell.kind === "date" || (cell.kind === "number" && cell.unit !== ""));
   return (delimiter === ALIGNED && worded) || (first > 0 && parseRecords(`${lines[first - 1]}\n`, delimiter).records[0]?.length === 1);
 }

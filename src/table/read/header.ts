@@ -5,6 +5,7 @@ import { looksLikeUnit } from "./units";
 
 /** A header is looked for this far down. */
 const SEARCHED_ROWS = 120;
+const MOST_KEYS = 40;
 
 export function isUnitsRow({ cells }: Row, { typed }: Shape): boolean {
   const texts = cells.map(cleanCell);
@@ -31,15 +32,58 @@ function isNumberedHeader(row: Row, below: readonly Row[], { typed }: Shape): bo
   return rising && (labelled ? fractional || isBlank(row.cells[0]) : fractional && names.every((name, index) => name === index));
 }
 
-/** Of several rows of words above the data, whether `later` names the columns better than `earlier`. */
+function isWords(row: Row, shape: Shape): boolean {
+  const { values, text } = typedCells(row, shape);
+  return text > values;
+}
+
+function isMostlyWords(rows: readonly Row[], shape: Shape): boolean {
+  return rows.filter((row) => isWords(row, shape) || isKey(row)).length >= rows.length / 2;
+}
+
+function standsApart(row: Row, above: Row): boolean {
+  return row.line > above.line + above.lines;
+}
+
+function isKey({ cells }: Row): boolean {
+  return /[:=]\s*$/.test(cells[0]);
+}
+
+/** Of two rows of words with no data between them, whether the later names the columns better. */
 function outranks(later: Row, earlier: Row, shape: Shape): boolean {
   if (isUnitsRow(later, shape)) return false;
   const fuller = filledCount(later.cells) - filledCount(earlier.cells);
-  if (Math.abs(fuller) > shape.width / 10) return fuller > 0 && (!isBlank(earlier.cells[0]) || fuller > 1 || shape.width === 2);
-  const apart = later.line > earlier.line + earlier.lines;
+  // An index column has no name, which does not count against a header.
+  if (Math.abs(fuller) > shape.width / 10) return fuller > (isBlank(earlier.cells[0]) && shape.width > 2 ? 1 : 0);
   const title = shape.width === 1 && /^[^([]+\s[^([]+$/.test(earlier.cells[0].trim());
-  const keyAndValue = /[:=]\s*$/.test(earlier.cells[0]) || (shape.width === 2 && typedCells(later, shape).text === 2);
-  return apart || title || keyAndValue;
+  return standsApart(later, earlier) || title || isKey(earlier) || (shape.width === 2 && typedCells(later, shape).text === 2);
+}
+
+/** Rows of "key,value" above a header can pass for data. They give themselves away by their form, or by an empty line under them. */
+function endsPreamble(full: readonly Row[], index: number, shape: Shape): boolean {
+  const above = full.slice(0, index);
+  if (index === full.length - 1 || !isWords(full[index], shape)) return false;
+  if (above.some(({ cells }) => cells.join() === full[index].cells.join())) return false;
+  const keyed = above.every((row) => kindOf(row.cells[0]) === "text" && (row.cells.length < shape.width || isKey(row)));
+  const doubleSpaced = standsApart(full[index + 1], full[index]) && index > 1 && standsApart(full[index - 1], full[index - 2]);
+  return keyed || (standsApart(full[index], full[index - 1]) && !doubleSpaced && index <= Math.min(MOST_KEYS, full.length / 2));
+}
+
+function headerAmong(full: readonly Row[], shape: Shape): Row | undefined {
+  const opens = typedCells(full[0], shape).text > 0 || isNumberedHeader(full[0], full.slice(1), shape);
+  let header = opens ? full[0] : undefined;
+  let dataSince = !opens;
+  for (let index = 1; index < full.length - 1; index++) {
+    const row = full[index];
+    if (!isWords(row, shape)) dataSince = true;
+    else if (!header)
+      [header, dataSince] = endsPreamble(full, index, shape) || typedCells(row, shape).text > 1 ? [row, false] : [undefined, true];
+    else if (!dataSince) header = outranks(row, header, shape) ? row : header;
+    // Once rows of data have followed a header, only a two-column file leaves room for doubt.
+    else if (shape.width === 2 && isMostlyWords(full.slice(0, index), shape) && endsPreamble(full, index, shape))
+      [header, dataSince] = [row, false];
+  }
+  return header;
 }
 
 /** The row that names the columns, if there is one. */
@@ -47,58 +91,23 @@ export function findHeader(rows: readonly Row[], shape: Shape): Row | undefined 
   const content = rows.filter((row) => filledCount(row.cells) > 0);
   const plain = content.filter((row) => !isComment(row)).slice(0, SEARCHED_ROWS);
   const fullest = Math.max(0, ...plain.slice(plain.length >> 1).map(({ cells }) => Math.min(shape.width, filledCount(cells))));
-  const isFull = ({ cells }: Row): boolean =>
-    filledCount(cells) > fullest / 2 || (cells.length > 1 && isBlank(cells[0]) && filledCount(cells) >= fullest - 1);
-  const full = plain.filter(isFull);
-  const isWords = (row: Row): boolean => {
-    const { values, text } = typedCells(row, shape);
-    return text > values;
-  };
+  const names = ({ cells }: Row, least: number): boolean => cells.length >= shape.width && filledCount(cells) >= least;
+  const full = plain.filter((row) => filledCount(row.cells) > fullest / 2 || (isBlank(row.cells[0]) && names(row, fullest - 1)));
+  if (full.length === 0) return content[0];
 
   // "# x, y" and "#,name,value" are headers when they fit the data right under them.
-  const commented = content[content.indexOf(full[0]) - 1];
-  const fits = commented && isComment(commented) && commented.cells.length >= shape.width && filledCount(commented.cells) >= fullest;
-  if (shape.typed.length === 0)
-    return fits && commented.cells[0].trim() === "#"
-      ? commented
-      : (full.find(({ cells }) => filledCount(cells) >= fullest - 1 && cells.length >= shape.width) ?? full[0] ?? content[0]);
-
-  // Rows of "key,value" above the header can look like data, but they are few, or stand apart.
-  const start = full.findIndex((row, index) => {
-    if (index === 0) return typedCells(row, shape).text > 0 || isNumberedHeader(row, full.slice(1), shape);
-    const apart = row.line > full[index - 1].line + full[index - 1].lines;
-    const keyed = full
-      .slice(0, index)
-      .every(({ cells }) => kindOf(cells[0]) === "text" && (cells.length < shape.width || /[:=]\s*$/.test(cells[0])));
-    return index < full.length - 1 && isWords(row) && (keyed || typedCells(row, shape).text > 1 || (apart && index <= full.length / 2));
-  });
-  if (start < 0) return fits ? commented : undefined;
-  let header = full[start];
-  for (const row of full.slice(start + 1, -1)) {
-    if (!isWords(row) && row.line > header.line + 12) break;
-    const apart = row.line > full[full.indexOf(row) - 1].line + 1;
-    const underData = full.slice(full.indexOf(header) + 1, full.indexOf(row)).some((between) => !isWords(between));
-    if (
-      !isWords(row) ||
-      (underData &&
-        !(
-          apart &&
-          shape.width === 2 &&
-          row.cells.join() !== header.cells.join() &&
-          typedCells(row, shape).text === shape.typed.length &&
-          full.indexOf(row) <= full.length / 2
-        ))
-    )
-      continue;
-    if (underData || outranks(row, header, shape)) header = row;
-  }
-  return header;
+  const above = content[content.indexOf(full[0]) - 1];
+  const commented = above && isComment(above) && names(above, fullest) ? above : undefined;
+  if (commented?.cells[0].trim() === "#") return commented;
+  // Where every column is text, nothing sets a header apart, and the first full row is taken.
+  if (shape.typed.length === 0) return full.find((row) => names(row, isBlank(row.cells[0]) ? fullest - 1 : fullest)) ?? full[0];
+  return headerAmong(full, shape) ?? commented;
 }
 
 /** Whether a row right under the header is more heading: units, a rule, or a second line of names. */
 export function isSubheading(row: Row, shape: Shape): boolean {
   if (isUnitsRow(row, shape)) return true;
-  if (row.cells.some((cell) => /[-=]{3}/.test(cell)) && row.cells.every((cell) => /^[-=+:| ]*$/.test(cell))) return shape.width > 1;
+  if (row.cells.every((cell) => /^[-=+:| ]*$/.test(cell))) return shape.width > 1;
   const { values, text } = typedCells(row, shape);
   return values === 0 && text > 1 && new Set(shape.typed.map((column) => row.cells[column])).size > 1;
 }

@@ -42,8 +42,8 @@ const HEAD_LINES = 40;
 const TAIL_BYTES = 4096;
 
 /** Whole lines from `from`, enough of them to get past comments and very wide rows. */
-function headText(bytes: Uint8Array, from: number, minimumLines: number): string {
-  for (let size = HEAD_BYTES; ; size *= 4) {
+function headText(bytes: Uint8Array, from: number, least: number = HEAD_BYTES): string {
+  for (let size = least; ; size *= 4) {
     const limit = Math.min(bytes.length, from + size + MAX_RECORD_BYTES);
     const end = endOfLine(bytes, from + size, limit);
     if (end === limit && limit < bytes.length) {
@@ -54,7 +54,7 @@ function headText(bytes: Uint8Array, from: number, minimumLines: number): string
     }
     const text = textOf(bytes, from, end);
     const lines = countLineEnds(text.replace(/^(?:#.*|[\s,;]*)\n/gm, ""));
-    if (end === bytes.length || lines >= minimumLines || size >= MAX_RECORD_BYTES) return text;
+    if (end === bytes.length || lines >= HEAD_LINES || size >= MAX_RECORD_BYTES) return text;
   }
 }
 
@@ -89,12 +89,14 @@ function cutAtLastLine(bytes: Uint8Array, layout: Layout, lastLine: number): voi
 /** The rows at the top of the file from a line on, with `line` counted from 1. */
 function topRows(bytes: Uint8Array, origin: number, fromLine: number, delimiter: string): Row[] {
   const from = skipLines(bytes, origin, fromLine - 1);
-  for (let lines = HEAD_LINES; ; lines *= 16) {
-    const parsed = parseRecords(headText(bytes, from, lines), delimiter);
+  for (let size = HEAD_BYTES; ; size *= 8) {
+    const parsed = parseRecords(headText(bytes, from, size), delimiter);
     const rows = rowsOf(parsed).map((row) => ({ ...row, line: row.line + fromLine }));
-    const tooFew = parsed.quote !== undefined && rows.filter((row) => filledCount(row.cells) > 0 && !isComment(row)).length < 2;
-    if (!tooFew) return rows;
-    if (parsed.quote === "broken" || lines > HEAD_LINES) throw unclosedQuote(fromLine + parsed.lineCount);
+    const content = rows.filter((row) => filledCount(row.cells) > 0 && !isComment(row)).length;
+    // A quote left open may only be a long cell that the sample has cut short.
+    if (parsed.quote === "open" && content < HEAD_LINES / 2 && from + size < bytes.length && size < MAX_RECORD_BYTES) continue;
+    if (parsed.quote && content < 2) throw unclosedQuote(fromLine + parsed.lineCount);
+    return rows;
   }
 }
 
@@ -102,7 +104,7 @@ export function findLayout(bytes: Uint8Array, options: ReadOptions): Layout {
   const origin = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
   const declared = /^"?sep=(.)"?[,;\t]*$/im.exec(textOf(bytes, origin, endOfLine(bytes, origin, Math.min(bytes.length, 200))))?.[1];
   const fromLine = options.headerLine || (options.headerLine === 0 && options.firstLine) || (declared ? 2 : 1);
-  const delimiter = options.delimiter ?? declared ?? detectDelimiter(headText(bytes, skipLines(bytes, origin, fromLine - 1), HEAD_LINES));
+  const delimiter = options.delimiter ?? declared ?? detectDelimiter(headText(bytes, skipLines(bytes, origin, fromLine - 1)));
   const rows = topRows(bytes, origin, fromLine, delimiter).filter(({ line }) => line <= (options.lastLine ?? Infinity));
   if (rows.every(({ cells }) => filledCount(cells) === 0)) {
     throw new Problem(
