@@ -165,12 +165,13 @@ export class PanelEngine {
     const levels = changed && this.dataset ? await levelsFor(entry, this.dataset).catch(() => undefined) : undefined;
     if (this.revision !== revision) return;
     this.sent.set(id, card);
+    // Values computed from a file can be long, and only a calculator's controls use any.
     this.listener.event({
       kind: "card",
       revision,
       id,
       levels,
-      card: !changed ? undefined : card.error ? card : { ...card, values: undefined },
+      card: !changed ? undefined : card.error ? card : { ...card, values: card.rows ? undefined : card.values },
     });
   }
 }

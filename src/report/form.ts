@@ -80,6 +80,8 @@ export interface ColumnProfile {
   /** How many rows were looked at, and how many different values they held. */
   present: number;
   distinct: number;
+  /** Its labels, where it has just two. */
+  levels?: string[];
   /** An ID or a row number. */
   identifier: boolean;
   /** Not all whole numbers. */

@@ -84,7 +84,15 @@ export function CardView({ id, entry, form, result, state, position, readFailure
           <IconButton icon="trash" label="Remove" onClick={() => edit({ kind: "remove", id })} />
         </header>
         {form && !collapsed && (
-          <OptionForm id={id} form={form} entry={entry} levels={result?.levels ?? {}} hasFile={state.data !== undefined} />
+          <OptionForm
+            id={id}
+            form={form}
+            entry={entry}
+            levels={result?.levels ?? {}}
+            hasFile={state.data !== undefined}
+            values={good?.values}
+            pending={pending}
+          />
         )}
         {pending && <Progress id={id} share={result?.progress} label={`Computing ${title}`} />}
         {failure && (

@@ -1,6 +1,6 @@
 import type { ColumnProfile } from "../../report/form";
 import { type Column, holdsNumbers } from "../../table/column";
-import { labelCounts } from "../../table/labels";
+import { labelCounts, levelsOf } from "../../table/labels";
 
 const SUBJECT =
   /^(?:subject|subj|participant|patient|student|pupil|mouse|rat|animal|donor|respondent|person|individual|child|user|customer|rider|specimen)s?(?: (?:id|no|number|code))?$|^id$|\bid$/;
@@ -33,6 +33,7 @@ export function profileOf(column: Column): ColumnProfile {
       type,
       present,
       distinct: counts.length,
+      levels: counts.length === 2 ? levelsOf(column).map((code) => column.labels[code]) : undefined,
       identifier: named || counts.length === present,
       fractional: false,
       regular: false,
@@ -53,6 +54,7 @@ export function profileOf(column: Column): ColumnProfile {
     unit: column.unit,
     present: values.length,
     distinct: levels.length,
+    levels: levels.length === 2 ? Array.from(levels, String) : undefined,
     identifier: !fractional && (named || (counting && !AXIS.test(words(name)))),
     fractional,
     regular: levels.length > 2 && levels.every((value, index) => Math.abs(value - levels[0] - index * gap) < 1e-6 * gap * (index + 1)),
