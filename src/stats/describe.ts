@@ -70,14 +70,16 @@ export function skewness(values: Float64Array, { n, mean: centre, sd }: Moments 
   return cubes / n / ((n - 1) / n) ** 1.5;
 }
 
-/** A power of ten that turns all these values into whole numbers, whose sums and differences are exact. None unless all are short decimals. */
+/** The least power of ten that turns all these values into whole numbers, whose sums and differences are exact. None unless all are short decimals. */
 export function decimalScale(...lists: Float64Array[]): number | undefined {
-  const size = lists.reduce((most, values) => Math.max(most, ...extent(values).map(Math.abs)), 0);
-  const places = Math.min(22, Math.floor(15 - Math.log10(size)));
-  if (!(places >= 0)) return undefined;
-  const scale = Number(`1e${places}`);
+  let scale = 1;
+  let size = 0;
   for (const values of lists) {
-    for (let i = 0; i < values.length; i++) if (Math.floor(values[i] * scale + 0.5) / scale !== values[i]) return undefined;
+    for (let i = 0; i < values.length; i++) {
+      if (Math.abs(values[i]) > size) size = Math.abs(values[i]);
+      while (Math.floor(values[i] * scale + 0.5) / scale !== values[i]) if ((scale *= 10) > 1e22) return undefined;
+      if (size * scale > 1e15) return undefined;
+    }
   }
   return scale;
 }
@@ -100,5 +102,25 @@ export function differences(a: Float64Array, b: Float64Array | number): Float64A
     const other = taken[i * step];
     result[i] = scale === undefined ? a[i] - other : (Math.floor(a[i] * scale + 0.5) - Math.floor(other * scale + 0.5)) / scale;
   }
+  return result;
+}
+
+/** `differences` for ranking. Those of computed numbers, such as means of three, also tie where only rounding parts them. */
+export function tiedDifferences(a: Float64Array, b: Float64Array): Float64Array {
+  const result = differences(a, b);
+  if (decimalScale(a, b) !== undefined) return result;
+  const scale = 10 ** Math.floor(13 - Math.log10(Math.max(...extent(a).map(Math.abs))));
+  for (let i = 0; i < result.length; i++) {
+    const rounded = Math.floor(result[i] * scale + 0.5) / scale;
+    if (Math.abs(result[i]) <= 4 * Number.EPSILON * Math.abs(a[i])) result[i] = 0;
+    else if (Math.abs(rounded - result[i]) < 1e-9 * Math.abs(result[i])) result[i] = rounded;
+  }
+  return result;
+}
+
+/** The lists end to end. */
+export function concatenated(lists: readonly Float64Array[]): Float64Array {
+  const result = new Float64Array(lists.reduce((length, list) => length + list.length, 0));
+  lists.reduce((offset, list) => (result.set(list, offset), offset + list.length), 0);
   return result;
 }

@@ -6,7 +6,7 @@ import { approximateMannWhitney, approximateSignedRank, exactMannWhitney, exactS
 import { tiesOfSorted, tieTerm } from "./ranks";
 
 /** From this many values in a sample, the normal approximation is used. */
-export const EXACT_BELOW = 50;
+const EXACT_BELOW = 50;
 
 /** The Hodges-Lehmann (1963) estimate, with the interval that inverts the test. */
 export interface Shift {
@@ -16,7 +16,18 @@ export interface Shift {
   confidence: number;
 }
 
+/** Either test counts the pairs that one ascending list wins against another: two samples, or the sizes of the positive and of the negative values. */
+export interface Contest {
+  sides: [Float64Array, Float64Array];
+  oneSample: boolean;
+  /** A tie counts half. */
+  wins: number;
+  /** Σ(t³ − t) of both sides together. */
+  ties: number;
+}
+
 export interface RankTest {
+  contest: Contest;
   /** W or V, as R gives them. */
   statistic: number;
   p: number;
@@ -45,14 +56,13 @@ function shiftOf(
 }
 
 /** The negatives of ascending values, ascending. */
-export function mirrored(ascending: Float64Array): Float64Array {
+function mirrored(ascending: Float64Array): Float64Array {
   const result = new Float64Array(ascending.length);
   for (let i = 0; i < result.length; i++) result[i] = 0 - ascending[result.length - 1 - i];
   return result;
 }
 
-/** Of two ascending lists: the pairs in which the first is larger, a tie counting half, and Σ(t³ − t) of both together. */
-function countWins(a: Float64Array, b: Float64Array): { wins: number; ties: number } {
+function contestOf(a: Float64Array, b: Float64Array, oneSample: boolean): Contest {
   let wins = 0;
   let ties = 0;
   for (let i = 0, j = 0; i < a.length || j < b.length;) {
@@ -64,17 +74,19 @@ function countWins(a: Float64Array, b: Float64Array): { wins: number; ties: numb
     wins += ((i - fromA) * (fromB + j)) / 2;
     ties += tieTerm(i - fromA + j - fromB);
   }
-  return { wins, ties };
+  return { sides: [a, b], oneSample, wins, ties };
 }
 
 /** Tests whether `first` − `mu` tends to be larger than `second`. A sample that is used many times is best sorted once beforehand. */
 export function mannWhitney(first: Float64Array, second: Float64Array, mu: number = 0, alternative: Alternative = "two-sided"): RankTest {
   const [a, b] = [sorted(first), sorted(second)];
   const [m, n] = [a.length, b.length];
-  const { wins, ties } = countWins(differences(a, mu), b);
+  const contest = contestOf(differences(a, mu), b, false);
+  const { wins, ties } = contest;
   const exact = m < EXACT_BELOW && n < EXACT_BELOW && ties === 0;
   const distribution = exact ? exactMannWhitney(m, n) : approximateMannWhitney(m, n, ties);
   return {
+    contest,
     statistic: wins,
     p: rankP(distribution, wins, alternative),
     exact,
@@ -99,11 +111,13 @@ export function signedRank(values: Float64Array, mu: number = 0, alternative: Al
   while (firstPositive < centred.length && centred[firstPositive] === 0) firstPositive++;
   const positives = centred.length - firstPositive;
   const n = negatives + positives;
-  const { wins, ties } = countWins(centred.subarray(firstPositive), mirrored(centred.subarray(0, negatives)));
+  const contest = contestOf(centred.subarray(firstPositive), mirrored(centred.subarray(0, negatives)), true);
+  const { wins, ties } = contest;
   const statistic = wins + (positives * (positives + 1)) / 2;
   const exact = n < EXACT_BELOW && n === values.length && ties === 0;
   const distribution = exact ? exactSignedRank(n) : approximateSignedRank(n, ties);
   return {
+    contest,
     statistic,
     p: rankP(distribution, statistic, alternative),
     exact,
@@ -116,4 +130,9 @@ export function signedRank(values: Float64Array, mu: number = 0, alternative: Al
       return shiftOf((rank) => select(rank) / (2 * (scale ?? 1)), shifted, confidence, alternative);
     },
   };
+}
+
+/** The signed-rank test of one sample, or the Mann-Whitney test of two. */
+export function rankTest([first, second]: readonly Float64Array[], mu: number, alternative: Alternative): RankTest {
+  return second ? mannWhitney(first, second, mu, alternative) : signedRank(first, mu, alternative);
 }

@@ -1,5 +1,5 @@
 import { tickStep } from "d3-array";
-import { extent, type Interval } from "./describe";
+import { decimalScale, extent, type Interval } from "./describe";
 import { standardNormal } from "./distributions/normal";
 import { quantileOfSorted, quantiles } from "./order";
 
@@ -27,7 +27,7 @@ export function histogram(values: Float64Array, mostBins: number = 60): Bin[] {
   const [q1, q3] = quantiles(values, [0.25, 0.75]);
   const wanted = (max - min) / ((2 * (q3 - q1)) / Math.cbrt(values.length));
   const step = tickStep(min, max, Math.min(mostBins, Math.max(wanted, Math.log2(values.length) + 2)));
-  const unitBins = step <= 1 && max - min >= 1 && values.every(Number.isInteger);
+  const unitBins = step <= 1 && max - min >= 1 && decimalScale(values) === 1;
   const width = unitBins ? 1 : step;
   const start = unitBins ? min - 0.5 : Math.floor(min / width) * width;
   const indexOf = (value: number): number => Math.max(0, Math.floor((value - start) / width + 1e-9));
@@ -68,7 +68,11 @@ export function ecdf(ascending: Float64Array, most: number = 300): { x: number; 
 export function normalQq(
   ascending: Float64Array,
   most: number = 400,
-): { points: { x: number; y: number; rank: number }[]; line(z: number): number } {
+): {
+  points: { x: number; y: number; rank: number }[];
+  line(z: number): number;
+  band(z: number, confidence: number): { low: number; high: number };
+} {
   const n = ascending.length;
   const offset = n <= 10 ? 3 / 8 : 1 / 2;
   const points = spreadRanks(n, most).map((rank) => ({
@@ -77,10 +81,28 @@ export function normalQq(
     rank,
   }));
   const [q1, q3] = [quantileOfSorted(ascending, 0.25), quantileOfSorted(ascending, 0.75)];
-  return { points, line: (z) => (q1 + q3) / 2 + (z * (q3 - q1)) / (2 * standardNormal.quantile(0.75)) };
+  const slope = (q3 - q1) / (2 * standardNormal.quantile(0.75));
+  const line = (z: number): number => (q1 + q3) / 2 + z * slope;
+  // The large-sample standard error of a quantile.
+  const band = (z: number, confidence: number): { low: number; high: number } => {
+    const error = (slope * Math.sqrt((standardNormal.below(z) * standardNormal.above(z)) / n)) / standardNormal.density(z);
+    const reach = error * standardNormal.upperQuantile((1 - confidence) / 2);
+    return { low: line(z) - reach, high: line(z) + reach };
+  };
+  return { points, line, band };
 }
 
 /** `count` evenly spaced values, both ends included. */
 export function grid([low, high]: Interval, count: number): number[] {
   return Array.from({ length: count }, (_, index) => low + ((high - low) * index) / (count - 1));
+}
+
+/** A Gaussian kernel density at `count` even steps across `span`, on any scale. Binning first keeps it linear in the values. */
+export function densityHeights(values: Float64Array, [low, high]: Interval, bandwidth: number, count: number): number[] {
+  const perUnit = (count - 1) / (high - low);
+  const bins = new Float64Array(count);
+  for (let i = 0; i < values.length; i++) bins[Math.floor((values[i] - low) * perUnit + 0.5)]++;
+  const steps = Math.max(1, bandwidth * perUnit);
+  const kernel = Array.from(bins, (_, distance) => Math.exp(-((distance / steps) ** 2) / 2));
+  return Array.from(bins, (_, at) => bins.reduce((height, times, from) => height + times * kernel[Math.abs(at - from)], 0));
 }

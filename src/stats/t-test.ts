@@ -41,3 +41,9 @@ export function tTest({ estimate, se, df }: MeanEstimate, mu: number, confidence
 export function meanInterval({ n, mean, sd }: Moments, confidence: number): Interval {
   return symmetricInterval(studentT(n - 1), mean, sd / Math.sqrt(n), confidence);
 }
+
+/** Schuirmann's (1987) two one-sided tests. The interval lies inside the bounds exactly when `p` is significant. */
+export function equivalenceTest(mean: MeanEstimate, [low, high]: Interval, confidence: number): { p: number; ci: Interval } {
+  const [above, below] = [tTest(mean, low, confidence, "greater"), tTest(mean, high, confidence, "less")];
+  return { p: Math.max(above.p, below.p), ci: [above.ci[0], below.ci[1]] };
+}

@@ -58,3 +58,51 @@ export function tinyEffectCaution(d: number, p: number, confidence: number, n: n
     remedies,
   );
 }
+
+/** Pearson's r of two columns' first rows, which is enough for a hint. */
+function leadingCorrelation(first: Float64Array, second: Float64Array): number {
+  const [a, b] = [first, second].map((values) => values.subarray(0, 2000));
+  const [ofA, ofB] = [moments(a), moments(b)];
+  return a.reduce((total, value, row) => total + ((value - ofA.mean) / ofA.sd) * ((b[row] - ofB.mean) / ofB.sd), 0) / (a.length - 1);
+}
+
+/** Columns taken as independent, whose values rise and fall together row by row. */
+export function unpairedCaution({ samples: [a, b], paired, y }: Selection): Caution | undefined {
+  const n = a.values.length;
+  if (!b || paired || y !== undefined || n < 5 || n !== b.values.length || a.places[n - 1] !== b.places[n - 1]) return undefined;
+  const r = leadingCorrelation(a.values, b.values);
+  // Fisher's z is three standard errors above 0.
+  if (!(r > 0.5 && r > Math.tanh(3 / Math.sqrt(n - 3)))) return undefined;
+  return caution(
+    `${quoteList([a.name, b.name])} rise and fall together from row to row. If each row is one subject, the analysis should be paired.`,
+    [{ label: "Pair by row", set: { paired: true } }],
+  );
+}
+
+/** For a test that has no paired form. */
+export function ignoredPairingCaution({ paired }: Selection, remedies?: Remedy[]): Caution | undefined {
+  if (!paired) return undefined;
+  return caution("The samples are paired, but this test treats them as independent, so its p-value is probably too large.", remedies);
+}
+
+/** The different values of these samples, ascending, if there are exactly two. */
+export function twoValuesOf(samples: readonly Sample[]): [number, number] | undefined {
+  const first = samples[0].values[0];
+  let second = first;
+  for (const { values } of samples) {
+    for (let i = 0; i < values.length; i++) {
+      if (values[i] === first || values[i] === second) continue;
+      if (second !== first) return undefined;
+      second = values[i];
+    }
+  }
+  return first === second ? undefined : [Math.min(first, second), Math.max(first, second)];
+}
+
+export function twoValuedCaution({ samples, paired, y, unit }: Selection): Caution | undefined {
+  const pair = y !== undefined && !paired && unit === undefined ? twoValuesOf(samples) : undefined;
+  if (y === undefined || !pair) return undefined;
+  return caution(`${quote(y)} has only two values. Rates describe such an outcome better, and their intervals hold near 0% and 100%.`, [
+    { label: "Analyse it as a rate", set: { type: "proportion", success: pair[1] } },
+  ]);
+}

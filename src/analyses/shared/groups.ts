@@ -43,7 +43,7 @@ export function groupRows(table: Table, by: string, chosen?: readonly Label[]): 
   }
   const levels = levelsOf(column);
   const used = chosen?.length ? chosen.map((label) => levelCode(table, by, label)) : levels;
-  const twice = chosen && used.find((code, index) => used.indexOf(code) !== index);
+  const twice = chosen?.length ? used.find((code, index) => used.indexOf(code) !== index) : undefined;
   if (twice !== undefined) throw new Problem("bad-option", `The group ${quote(labels[twice])} is listed twice. List each group once.`);
 
   const rowsByCode: (Int32Array | undefined)[] = labels.map(() => undefined);

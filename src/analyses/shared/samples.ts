@@ -1,7 +1,7 @@
 import type { LeftOut } from "../../base/left-out";
 import { Problem } from "../../base/problem";
 import { plural, quote, quoteList } from "../../base/words";
-import { differences, extent, isConstant, type Moments } from "../../stats/describe";
+import { differences, extent, isConstant, type Moments, type tiedDifferences } from "../../stats/describe";
 import { gather, measureOf, type NumberColumn, rowsWhere } from "../../table/column";
 import { leftOutRows } from "../../table/prepare";
 import type { Table } from "../../table/table";
@@ -9,7 +9,7 @@ import { completeRows, strayCells } from "./complete-rows";
 import { groupRows } from "./groups";
 import { baselineLast } from "./guess";
 import type { Label } from "./options";
-import { averageUnits, type Members, pairUp } from "./units";
+import { type Members, pairUp, unitAverager } from "./units";
 
 export interface SampleOptions {
   y?: string;
@@ -62,15 +62,19 @@ function measurement(table: Table, name: string): NumberColumn {
   );
 }
 
-function sampleOf(
-  table: Table,
-  name: string,
-  values: Float64Array,
-  rows: Int32Array | undefined,
-  unit: string | undefined,
-): Sample & Members {
-  if (unit !== undefined) return { name, ...averageUnits(table, values, rows ?? rowsWhere(table.rowCount, () => true), unit) };
-  return rows ? { name, values: gather(values, rows), places: gather(table.places, rows), rows } : { name, values, places: table.places };
+/** Makes a sample of a column's values on some rows, or on all. */
+function sampler(table: Table, unit: string | undefined): (name: string, values: Float64Array, rows?: Int32Array) => Sample & Members {
+  const average = unit === undefined ? undefined : unitAverager(table, unit);
+  return (name, values, rows) => {
+    if (average) return { name, ...average(values, rows ?? rowsWhere(table.rowCount, () => true)) };
+    if (!rows || rows.length === values.length) return { name, values, places: table.places, rows };
+    return { name, values: gather(values, rows), places: gather(table.places, rows), rows };
+  };
+}
+
+/** The rows that hold a number, or nothing if all do. */
+function filledRows(values: Float64Array): Int32Array | undefined {
+  return values.includes(NaN) ? rowsWhere(values.length, (row) => !Number.isNaN(values[row])) : undefined;
 }
 
 function selectLong(all: Table, y: string, { by, groups, pairBy, unit }: SampleOptions): Selection {
@@ -81,17 +85,17 @@ function selectLong(all: Table, y: string, { by, groups, pairBy, unit }: SampleO
   const labelled = [by, pairBy, unit].flatMap((name) => (name === undefined ? [] : [all.labels(name)]));
   const { table, leftOut } = completeRows(all, [column, ...labelled]);
   const { values } = table.numbers(y);
+  const sampleOf = sampler(table, unit);
   const base = {
     y: column.name,
     pairBy: pairBy && table.column(pairBy).name,
     measure: { title: titleOf(column), ...measureOf(column) },
     unit: unit && table.column(unit).name,
   };
-  if (by === undefined)
-    return { ...base, samples: [sampleOf(table, column.name, values, undefined, unit)], paired: false, otherGroups: [], leftOut };
+  if (by === undefined) return { ...base, samples: [sampleOf(column.name, values)], paired: false, otherGroups: [], leftOut };
 
   const grouping = groupRows(table, by, groups);
-  const samples = grouping.groups.map(({ name, rows }) => sampleOf(table, name, values, rows, unit));
+  const samples = grouping.groups.map(({ name, rows }) => sampleOf(name, values, rows));
   const matched = pairBy === undefined ? { samples, leftOut: [] } : pairUp(table, samples, pairBy);
   return {
     ...base,
@@ -109,34 +113,23 @@ function selectWide(all: Table, names: string[], { paired = false, unit }: Sampl
   if (twice) throw new Problem("bad-option", `The column ${quote(twice.name)} is listed twice. List each column once.`);
   const { table, leftOut } = completeRows(all, [...(paired ? columns : []), ...(unit === undefined ? [] : [all.labels(unit)])]);
   const kept = names.map((name) => table.numbers(name));
-  if (!paired) {
-    const empty = rowsWhere(table.rowCount, (row) => kept.every(({ values }) => Number.isNaN(values[row])));
-    if (empty.length > 0)
-      leftOut.push(
-        leftOutRows(
-          table,
-          empty,
-          `with no value in ${quoteList(
-            kept.map(({ name }) => name),
-            "or",
-          )}`,
-          "missing",
-        ),
-      );
-    leftOut.push(...kept.flatMap((column) => strayCells(table, column)).map((cells) => ({ ...cells, cellsOnly: true })));
+  const filled = kept.map(({ values }) => filledRows(values));
+  if (filled.every(Boolean)) {
+    const used = new Uint8Array(table.rowCount);
+    for (const rows of filled) for (let i = 0; rows && i < rows.length; i++) used[rows[i]] = 1;
+    const empty = rowsWhere(used.length, (row) => used[row] === 0);
+    const reason = `with no value in ${quoteList(
+      kept.map(({ name }) => name),
+      "or",
+    )}`;
+    if (empty.length > 0) leftOut.push(leftOutRows(table, empty, reason, "missing"));
   }
+  leftOut.push(...kept.flatMap((column) => strayCells(table, column)).map((cells) => ({ ...cells, cellsOnly: true })));
+  const sampleOf = sampler(table, unit);
   const units = new Set(columns.map((column) => measureOf(column).unit));
   const shared = units.size === 1 ? [...units][0] : undefined;
   return {
-    samples: kept.map(({ name, values }) =>
-      sampleOf(
-        table,
-        name,
-        values,
-        rowsWhere(values.length, (row) => !Number.isNaN(values[row])),
-        unit,
-      ),
-    ),
+    samples: kept.map(({ name, values }, index) => sampleOf(name, values, filled[index])),
     paired: paired && names.length > 1,
     measure:
       columns.length === 1
@@ -213,10 +206,10 @@ export function selectSamples(table: Table, options: SampleOptions, needs: Needs
 }
 
 /** What a test of one or two samples works on: two paired samples become one of differences. */
-export function testedSamples({ samples, paired }: Selection): Sample[] {
+export function testedSamples({ samples, paired }: Selection, subtract: typeof tiedDifferences = differences): Sample[] {
   if (!paired || samples.length !== 2) return samples;
   const [a, b] = samples;
-  return [{ name: `${a.name} − ${b.name}`, values: differences(a.values, b.values), places: a.places }];
+  return [{ name: `${a.name} − ${b.name}`, values: subtract(a.values, b.values), places: a.places }];
 }
 
 /** Refuses samples none of which varies. `spreads` are the moments of the tested samples. */

@@ -1,5 +1,7 @@
+import { count, list } from "../../base/words";
 import { type Format, withUnit } from "../../report/format";
 import type { Interval } from "../../stats/describe";
+import type { Alternative } from "../../stats/distributions/distribution";
 import type { Selection } from "./samples";
 
 /** A sample as a sentence names it. A bare code such as "0" needs its column: "Gender 0". */
@@ -29,6 +31,21 @@ export function estimatePhrase(result: Estimate, unit: string | undefined, forma
   return `${withUnit(write(result.estimate), unit)} (${evidence(result.ci, result, write, format)})`;
 }
 
+/** "95% CI 0.09 to 3.93 lower; p = 0.041", in the two words given for below and above 0. */
+export function directedEvidence({ estimate, ci, confidence, p }: Estimate, [down, up]: [string, string], format: Format): string {
+  const write = format.around(estimate, ci);
+  const direction = (value: number): string => (value < 0 ? down : up);
+  const size = (value: number): string => write(Math.abs(value));
+  const [low, high] = ci;
+  const open = Number.isFinite(low) ? low : high;
+  const span = !Number.isFinite(high - low)
+    ? `${Number.isFinite(low) === open >= 0 ? "at least" : "at most"} ${size(open)} ${direction(open)}`
+    : low < 0 && high > 0
+      ? `${size(low)} ${down} to ${size(high)} ${up}`
+      : `${size(high <= 0 ? high : low)} to ${size(high <= 0 ? low : high)} ${direction(low + high)}`;
+  return `${format.level(confidence)} ${span}${p === undefined ? "" : `; ${format.pClause(p)}`}`;
+}
+
 /**
  * "Mean time is 2.01 s lower for drug than for placebo (95% CI 0.09 to 3.93 lower; p = 0.041)."
  * `statistic` starts the sentence: "Mean".
@@ -44,21 +61,12 @@ export function differenceSentence(
   const { label, unit } = selection.measure;
   const [first, second] = names.map((name) => sampleName(selection, name));
   const write = format.around(estimate, ci);
-  const direction = (value: number): string => (value < 0 ? "lower" : "higher");
-  const size = (value: number): string => write(Math.abs(value));
-  const [low, high] = ci;
-  const open = Number.isFinite(low) ? low : high;
-  const span = !Number.isFinite(high - low)
-    ? `${Number.isFinite(low) === open >= 0 ? "at least" : "at most"} ${size(open)} ${direction(open)}`
-    : low < 0 && high > 0
-      ? `${size(low)} lower to ${size(high)} higher`
-      : `${size(high <= 0 ? high : low)} to ${size(high <= 0 ? low : high)} ${direction(low + high)}`;
   const subject = label ? `${statistic} ${label}` : `The ${statistic.toLowerCase()}`;
   const gap =
     estimate === 0
       ? `the same for ${first} as for ${second}`
-      : `${withUnit(size(estimate), differenceUnit(unit))} ${direction(estimate)} for ${first} than for ${second}`;
-  return `${subject} is ${gap} (${format.level(result.confidence)} ${span}${result.p === undefined ? "" : `; ${format.pClause(result.p)}`}).`;
+      : `${withUnit(write(Math.abs(estimate)), differenceUnit(unit))} ${estimate < 0 ? "lower" : "higher"} for ${first} than for ${second}`;
+  return `${subject} is ${gap} (${directedEvidence(result, ["lower", "higher"], format)}).`;
 }
 
 /** What to add when an interval holds the value of no effect. "Not significant" is never "no difference". */
@@ -77,4 +85,31 @@ export function unitSentence({ unit }: Pick<Selection, "unit">): string {
 export function estimateLabel(statistic: string, { measure, samples }: Selection, contrast: string = "−"): string {
   const subject = measure.label ? `${statistic} ${measure.title}` : statistic;
   return samples.length === 2 ? `${subject}, ${samples[0].name} ${contrast} ${samples[1].name}` : subject;
+}
+
+/** For the method: "two-sided", or "one-sided (less)". */
+export function sidedness(alternative: Alternative): string {
+  return alternative === "two-sided" ? alternative : `one-sided (${alternative})`;
+}
+
+/** What holds if there is no effect, for one or two samples: "no difference", "a mean of 5 kg". */
+export function nullPhrase({ samples, measure }: Selection, centre: string, mu: number, format: Format): string {
+  if (samples.length === 1) return `a ${centre} of ${withUnit(format.exact(mu), measure.unit)}`;
+  return mu === 0 ? "no difference" : `a difference of ${withUnit(format.exact(mu), differenceUnit(measure.unit))}`;
+}
+
+/** The samples of a sentence: "drug and placebo", or past four, "the 12 groups of site". */
+export function samplesPhrase(selection: Selection): string {
+  const { samples, by } = selection;
+  if (samples.length <= 4) return list(samples.map(({ name }) => sampleName(selection, name)));
+  return by === undefined ? `the ${count(samples.length)} columns` : `the ${count(samples.length)} groups of ${by}`;
+}
+
+export const MOST_GROUPS_LISTED = 50;
+
+/** For under a table of groups that was cut short. */
+export function unlistedNote(total: number): string | undefined {
+  return total > MOST_GROUPS_LISTED
+    ? `Showing the first ${MOST_GROUPS_LISTED} of ${count(total)}. The JSON output has them all.`
+    : undefined;
 }

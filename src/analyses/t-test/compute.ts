@@ -1,59 +1,36 @@
-import { logJzsBayesFactor } from "../../stats/bayes-factor";
-import { type Interval, type Moments, moments } from "../../stats/describe";
-import { type EffectLabel, effectLabel, hedgesCorrection, noncentralityInterval } from "../../stats/effect-size";
-import { meanEstimate, pooledSd, type TTest, tTest } from "../../stats/t-test";
+import { Problem } from "../../base/problem";
+import { quote } from "../../base/words";
+import { isConstant } from "../../stats/describe";
 import type { Table } from "../../table/table";
-import type { Outcome } from "../analysis";
-import { requireVariation, type Sample, type Selection, selectSamples, testedSamples } from "../shared/samples";
-import { estimateLabel } from "../shared/wording";
+import { selectSamples } from "../shared/samples";
+import { testMeans, testMoments, type TTestOutcome } from "../shared/t-test/compute";
 import type { Options } from "./declaration";
 
-export interface Values extends TTest {
-  test: "one-sample" | "paired" | "welch" | "student";
-  n: number;
-  d: number;
-  dCi: Interval;
-  /** Hedges' correction needs at least two degrees of freedom. */
-  g?: number;
-  effectLabel: EffectLabel;
-  /** Left out where it is too large for a number to hold. */
-  bayesFactor?: number;
-  logBayesFactor?: number;
-  samples: ({ name: string } & Moments)[];
+function testSummaries(summaries: NonNullable<Options["summaries"]>, options: Options): TTestOutcome {
+  const stray = (["y", "by", "columns", "paired", "pairBy", "unit", "where", "split"] as const).find((name) => options[name]);
+  if (stray) {
+    const wayOut = stray === "paired" ? "For pairs, give one summary, of their differences." : "Use either the summaries or the file.";
+    throw new Problem("bad-option", `“summaries” and ${quote(stray)} cannot be used together. ${wayOut}`);
+  }
+  if (summaries.length === 0 || summaries.length > 2)
+    throw new Problem(
+      "bad-option",
+      `A t-test takes one or two summaries, but ${summaries.length} were given. Give the mean, SD and n of each sample.`,
+    );
+  if (summaries.every((summary) => isConstant(summary)))
+    throw new Problem("constant", "Every SD is 0, and constant data gives no measure of its own uncertainty. Check the SDs.");
+  const names = summaries.map(({ name }, index) => name || (summaries.length === 1 ? "the sample" : `sample ${index + 1}`));
+  if (names[0] === names[1]) throw new Problem("bad-option", `Both summaries are named ${quote(names[0])}. Give each its own name.`);
+  const samples = names.map((name) => ({ name, values: new Float64Array(0), places: new Int32Array(0) }));
+  const selection = { samples, paired: false, measure: { title: "Value", label: "" }, otherGroups: [], leftOut: [] };
+  return testMoments(
+    selection,
+    summaries.map(({ n, mean, sd }) => ({ n, mean, sd })),
+    options,
+  );
 }
 
-export type TTestOutcome = Outcome<Values, { selection: Selection; tested: Sample[] }>;
-
 export function compute(table: Table, options: Options): TTestOutcome {
-  const { mu, equalVariances, alternative, confidence } = options;
-  const selection = selectSamples(table, options, { fewest: options.by === undefined ? 1 : 2, most: 2, size: 2 });
-  const tested = testedSamples(selection);
-  const spreads = tested.map(({ values }) => moments(values));
-  requireVariation(selection, spreads);
-
-  const test = selection.paired ? "paired" : tested.length === 1 ? "one-sample" : equalVariances ? "student" : "welch";
-  const result = tTest(meanEstimate(spreads, equalVariances), mu, confidence, alternative);
-  const n = spreads.reduce((total, spread) => total + spread.n, 0);
-  const pooledDf = n - spreads.length;
-  const sd = pooledSd(spreads);
-  const d = (result.estimate - mu) / sd;
-  const effectiveN = 1 / spreads.reduce((total, spread) => total + 1 / spread.n, 0);
-  const logBayesFactor = test === "welch" ? undefined : logJzsBayesFactor(result.statistic, result.df, effectiveN);
-  const values: Values = {
-    test,
-    n,
-    ...result,
-    d,
-    dCi: noncentralityInterval(result.statistic, result.df, confidence).map((ncp) => (ncp * result.se) / sd) as Interval,
-    g: pooledDf > 1 ? d * hedgesCorrection(pooledDf) : undefined,
-    effectLabel: effectLabel(d),
-    bayesFactor: logBayesFactor !== undefined && logBayesFactor < 709 ? Math.exp(logBayesFactor) : undefined,
-    logBayesFactor,
-    samples: selection.samples.map((sample, index) => ({
-      name: sample.name,
-      ...(selection.paired ? moments(sample.values) : spreads[index]),
-    })),
-  };
-  const headline = { label: estimateLabel("Mean", selection), n, estimate: result.estimate, ci: result.ci, reference: mu, p: result.p };
-  return { values, detail: { selection, tested }, leftOut: selection.leftOut, headline };
+  if (options.summaries) return testSummaries(options.summaries, options);
+  return testMeans(selectSamples(table, options, { fewest: options.by === undefined ? 1 : 2, most: 2, size: 2 }), options);
 }

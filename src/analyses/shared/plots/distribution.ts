@@ -1,9 +1,12 @@
 import { count, list } from "../../../base/words";
 import { type Axis, describeValue } from "../../../report/plot/axis";
 import { chart, type Plot } from "../../../report/plot/chart";
-import { type Layer, line, points, rects } from "../../../report/plot/layers";
+import { band, type Layer, line, points, rects } from "../../../report/plot/layers";
+import { noteOf } from "../../../report/plot/thin";
+import type { Moments } from "../../../stats/describe";
+import { standardNormal } from "../../../stats/distributions/normal";
 import { sorted } from "../../../stats/order";
-import { type Bin, ecdf, histogram, normalQq } from "../../../stats/shape";
+import { type Bin, ecdf, grid, histogram, normalQq } from "../../../stats/shape";
 import type { Sample } from "../samples";
 
 /** Histogram bars. `scale` turns a count into a height. */
@@ -23,7 +26,7 @@ export function binLayer(bins: readonly Bin[], axis: Axis, scale: number = 1, st
 }
 
 /** Values in bins too low to see get a point each, so that a lone typo shows and links to its line. */
-export function histogramPlot({ values, places }: Sample, x: Axis, height: number = 170): Plot {
+export function histogramPlot({ values, places }: Sample, x: Axis, height: number = 170, normal?: Moments): Plot {
   const bins = histogram(values);
   const tallest = bins.reduce((best, bin) => (bin.count > best.count ? bin : best));
   const isLone = (bin: Bin, index: number): boolean =>
@@ -31,19 +34,25 @@ export function histogramPlot({ values, places }: Sample, x: Axis, height: numbe
   const sparse = bins.map((bin, index) => isLone(bin, index) || (bin.count > 0 && bin.count <= 5 && bin.count < tallest.count / 60));
   const width = bins[0].high - bins[0].low;
   const lone = [];
-  for (let row = 0; row < values.length && sparse.includes(true); row++) {
+  for (let row = sparse.includes(true) ? 0 : Infinity; row < values.length; row++) {
     if (sparse[Math.floor((values[row] - bins[0].low) / width + 1e-9)])
       lone.push({ x: values[row], y: 0, place: places[row], tip: describeValue(x, values[row]) });
   }
+  const curve =
+    normal &&
+    grid([-3.5, 3.5], 71).map((z) => ({
+      x: normal.mean + z * normal.sd,
+      y: values.length * standardNormal.density(z) * (width / normal.sd),
+    }));
   return chart(
     {
       alt: `Histogram of ${x.title}. The commonest values lie from ${describeValue(x, tallest.low)} to ${describeValue(x, tallest.high)}.`,
-      note: lone.length > 0 ? "Dots mark rare values." : undefined,
+      note: noteOf(curve && "The curve is the normal with the same mean and SD.", lone.length > 0 && "Dots mark rare values."),
       x,
       y: { title: "Rows", zero: true, whole: true },
       height,
     },
-    [binLayer(bins, x), points(lone, { tone: "accent", size: 36, opacity: 1 })],
+    [binLayer(bins, x), curve && line(curve), points(lone, { tone: "accent", size: 36, opacity: 1 })],
   );
 }
 
@@ -81,23 +90,29 @@ export function placesOf(wanted: readonly number[], { values, places }: Omit<Sam
   return wanted.map((value) => found.get(value)?.pop());
 }
 
-export function qqPlot(sample: Omit<Sample, "name">, title: string): Plot {
+/** With `confidence`, it has a pointwise band. */
+export function qqPlot(sample: Omit<Sample, "name">, title: string, confidence?: number): Plot {
   const qq = normalQq(sorted(sample.values));
   const places = placesOf(
     qq.points.map(({ y }) => y),
     sample,
   );
   const ends = [qq.points[0].x, qq.points[qq.points.length - 1].x];
+  const limits = confidence === undefined ? [] : grid([ends[0], ends[1]], 41).map((x) => ({ x, ...qq.band(x, confidence) }));
   return chart(
     {
       title: "Normal Q-Q",
       alt: `${title} against the quantiles of a normal distribution.`,
-      note: `Normal data would follow the line.${qq.points.length < sample.values.length ? " Evenly spaced quantiles are shown, with both tails in full." : ""}`,
+      note: `Normal data would follow the line${limits.length > 0 ? ", and stay mostly inside the band" : ""}.${qq.points.length < sample.values.length ? " Evenly spaced quantiles are shown, with both tails in full." : ""}`,
       x: { title: "Normal quantile" },
       y: { title },
       height: 200,
     },
     [
+      band(
+        limits.map(({ x, low, high }) => ({ x, y: low, y2: high })),
+        { opacity: 0.14 },
+      ),
       line(
         ends.map((x) => ({ x, y: qq.line(x) })),
         { size: 1.5 },

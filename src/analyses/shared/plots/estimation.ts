@@ -1,85 +1,125 @@
 import { list } from "../../../base/words";
 import type { Format } from "../../../report/format";
 import { chart, paddedDomain, type Plot } from "../../../report/plot/chart";
-import { band, labels, points, rules } from "../../../report/plot/layers";
+import { type Layer, points, rules } from "../../../report/plot/layers";
 import { noteOf, thin, thinningNote } from "../../../report/plot/thin";
-import { extent, type Interval } from "../../../stats/describe";
-import type { Selection } from "../samples";
-import { differenceUnit, type Estimate } from "../wording";
-import { boxLayers, intervalLayers, swarmPoints } from "./swarms";
+import { extent, type Interval, type Moments } from "../../../stats/describe";
+import type { Sample, Selection } from "../samples";
+import { differenceUnit } from "../wording";
+import { drawnInterval, type Effect, effectPanel, magnifiedRange } from "./effect-panel";
+import { BOXES, cloudLayers } from "./clouds";
+import { boxLayers, swarmPoints } from "./swarms";
+
+export type { Effect };
 
 const MOST_PAIRS = 150;
 
-export interface Effect extends Estimate {
-  /** What is estimated: "Mean". */
-  statistic: string;
-  /** For two samples, the second one's centre, from which the difference is drawn. For one, the value tested. */
-  baseline: number;
-  /** The estimate's sampling distribution, in its own units and in order. Heights are on any scale. */
-  curve?: { at: number; height: number }[];
+/** The left of the plot: the samples, at x = 0 and 1. */
+interface Scene extends Pick<Selection, "measure"> {
+  names: string[];
+  /** Values that must be in view. */
+  span: number[];
+  draw(domain: Interval): { layers: Layer[]; note: string | undefined };
 }
 
-/** The raw points beside the estimate and its interval. A difference gets its own axis (Gardner and Altman 1986). */
-export function estimationPlot({ samples, paired, measure, by }: Selection, effect: Effect, format: Format): Plot {
-  const { statistic, baseline, estimate, ci, curve = [] } = effect;
-  const two = samples.length === 2;
-  const origin = two ? baseline : 0;
-  const raised: Interval = [origin + ci[0], origin + ci[1]];
-  const spans = samples.flatMap(({ values }) => extent(values));
-  // A tested value far from the data would flatten the points.
-  const [low, high] = paddedDomain(spans, 1);
-  const domain = paddedDomain([...spans, ...raised, ...(baseline > low && baseline < high ? [baseline] : [])]);
-  const at = samples.length;
-  const pairs = paired
-    ? thin(
-        samples.map(({ values }) => values),
-        MOST_PAIRS,
-      )
-    : undefined;
-  const dots = swarmPoints(samples, domain, paired ? { reach: 0.06, rows: pairs } : { shift: -0.1, reach: 0.26 });
-  const joins = (pairs ?? []).map((_, index, { length }) => ({
-    x: dots[index].x,
-    y: dots[index].y,
-    x2: dots[length + index].x,
-    y2: dots[length + index].y,
-  }));
-  const tallest = Math.max(...curve.map(({ height }) => height));
+/** A difference gets its own axis, with 0 at the second sample's centre (Gardner and Altman 1986). */
+function withEffect({ names, measure, span, draw }: Scene, effect: Effect, format: Format): Plot {
+  const { statistic, baseline, estimate, ci, centres, margin = [] } = effect;
+  const two = names.length === 2;
+  const [origin, reference] = two ? [baseline, 0] : [0, baseline];
+  // A tested value or a bound far from the data would flatten the points.
+  const [low, high] = paddedDomain(span, 1);
+  const near = [reference, ...margin].map((value) => origin + value).filter((y) => y > low && y < high);
+  const domain = paddedDomain([...span, ...drawnInterval(effect).map((end) => origin + end), ...near], 0.07);
+  const zoom = magnifiedRange(effect, reference, domain);
+  const at = names.length + (zoom ? 0.2 : 0.05);
+  const stage = { domain, origin, at, dataEnd: names.length - 0.5, left: at - 0.45, right: at + 0.5 };
+
+  const what = effect.name ?? (two ? `${statistic} difference` : statistic);
   const [value, interval] = format.estimateCells(estimate, ci);
-  const names = samples.map(({ name }) => name);
-  const what = two ? `${statistic} difference` : statistic;
-  const unit = differenceUnit(measure.unit);
-  const edge = at + 0.55;
+  const level = format.level(effect.confidence);
+  const unit = two ? differenceUnit(measure.unit) : measure.unit;
+  const title = `${two ? `${names[0]} − ${names[1]}` : what}${unit ? ` (${unit})` : ""}`;
+  const guideEnd = zoom ? stage.dataEnd : stage.left;
+  const guides = [
+    { x: two ? 0.62 : -0.55, y: baseline },
+    { x: centres ? -0.38 : stage.dataEnd - 0.1, y: origin + estimate },
+  ].filter(({ y }) => y > domain[0] && y < domain[1]);
+  const { layers, note } = draw(domain);
+  const beyond = zoom && (reference < zoom[0] || reference > zoom[1]) ? `, and ${format.exact(reference)} lies beyond it` : "";
   return chart(
     {
-      alt: `The values of ${list(names)}, and the ${what.toLowerCase()}, ${value}, with its ${format.level(effect.confidence)} of ${interval}.`,
+      alt: `The values of ${list(names)}, and the ${what.toLowerCase()}, ${value}, with its ${level} of ${interval}.`,
       note: noteOf(
-        `Boxes show the median and quartiles. The bar is the ${format.level(effect.confidence)} of the ${what.toLowerCase()}${two ? ", read on the right axis" : ""}.`,
-        thinningNote(
-          dots.length,
-          samples.reduce((total, { values }) => total + values.length, 0),
-        ),
+        `The bar on the right is the ${level} of the ${what.toLowerCase()}.`,
+        zoom &&
+          `Its axis is magnified ${format.exact(Number(((domain[1] - domain[0]) / (zoom[1] - zoom[0])).toPrecision(2)))} times${beyond}.`,
+        effect.margin && "The tinted band lies within the equivalence bounds.",
+        note,
       ),
-      x: { title: by ?? "", categories: [...names, two ? "Difference" : statistic], domain: [-0.55, edge] },
+      x: { title: "", categories: [...names, two ? (effect.name ?? "Difference") : what], domain: [-0.55, stage.right] },
       y: { title: measure.title, domain },
-      right: two ? { title: `${names[0]} − ${names[1]}${unit ? ` (${unit})` : ""}`, zeroAt: baseline } : undefined,
       series: { names },
-      height: 280,
+      height: 300,
     },
     [
-      rules(joins, { tone: "muted", size: 1, opacity: 0.45 }),
-      rules([{ x: two ? 0.65 : -0.55, x2: edge, y: baseline }], { tone: "muted", size: 1, dashed: true }),
-      two && rules([{ x: -0.35, x2: edge, y: origin + estimate }], { tone: "muted", size: 1, dashed: true }),
-      points(dots),
-      ...boxLayers(samples, (position) => position + (paired && position === 0 ? -0.25 : paired ? 0.25 : 0.29), 0.035),
-      band(
-        curve.map((point) => ({ y: origin + point.at, x: at, x2: at + (0.4 * point.height) / tallest })),
-        { tone: "muted", opacity: 0.3 },
-      ),
-      labels([{ x: at, y: origin + estimate, text: value }], { align: "right", dx: -8, dy: estimate < 0 && two ? 9 : -9 }),
-      ...intervalLayers(
-        [{ x: at, estimate: origin + estimate, ci: raised, tip: `${what}: ${value}\n${format.level(effect.confidence)}: ${interval}` }],
-        domain,
+      ...layers,
+      ...effectPanel(effect, { reference, title, zoom, tip: `${what}: ${value}\n${level}: ${interval}` }, stage, format),
+      rules(
+        guides.map((guide) => ({ ...guide, x2: guideEnd })),
+        { size: 1, opacity: 0.7, dashed: true },
       ),
     ],
   );
+}
+
+function pairedLayers(samples: readonly Sample[], domain: Interval): ReturnType<Scene["draw"]> {
+  const rows = thin(
+    samples.map(({ values }) => values),
+    MOST_PAIRS,
+  );
+  const dots = swarmPoints(samples, domain, { reach: 0.07, rows });
+  const joins = rows.map((_, index) => ({
+    x: dots[index].x,
+    y: dots[index].y,
+    x2: dots[rows.length + index].x,
+    y2: dots[rows.length + index].y,
+  }));
+  return {
+    layers: [
+      rules(joins, { tone: "muted", size: 1, opacity: rows.length > 40 ? 0.25 : 0.5 }),
+      points(dots),
+      ...boxLayers(samples, (position) => (position === 0 ? -0.25 : 1.25), 0.035),
+    ],
+    note: noteOf("Lines join pairs.", BOXES, thinningNote(dots.length, 2 * samples[0].values.length)),
+  };
+}
+
+/** The raw points beside the estimate and its interval. */
+export function estimationPlot({ samples, paired, measure }: Selection, effect: Effect, format: Format): Plot {
+  const draw = (domain: Interval): ReturnType<Scene["draw"]> => (paired ? pairedLayers(samples, domain) : cloudLayers(samples, domain));
+  return withEffect(
+    { names: samples.map(({ name }) => name), measure, span: samples.flatMap(({ values }) => extent(values)), draw },
+    effect,
+    format,
+  );
+}
+
+/** The same where only each sample's mean and SD are known. */
+export function summaryEstimationPlot(
+  samples: readonly ({ name: string } & Moments)[],
+  measure: Selection["measure"],
+  effect: Effect,
+  format: Format,
+): Plot {
+  const bars = samples.map(({ name, mean, sd }, x) => ({ x, y: mean - sd, y2: mean + sd, series: name }));
+  const layers = [
+    rules(bars, { size: 10, opacity: 0.35 }),
+    points(
+      samples.map(({ name, mean }, x) => ({ x, y: mean, series: name })),
+      { size: 110, opacity: 1 },
+    ),
+  ];
+  const draw = (): ReturnType<Scene["draw"]> => ({ layers, note: "Each sample is drawn as its mean ± one SD." });
+  return withEffect({ names: samples.map(({ name }) => name), measure, span: bars.flatMap(({ y, y2 }) => [y, y2]), draw }, effect, format);
 }

@@ -3,7 +3,7 @@ import { describeValue } from "../../../report/plot/axis";
 import { swarm } from "../../../report/plot/swarm";
 import { MOST_POINTS, thin } from "../../../report/plot/thin";
 import type { Interval } from "../../../stats/describe";
-import { box } from "../../../stats/shape";
+import { type Box, box } from "../../../stats/shape";
 import type { Sample } from "../samples";
 
 const shown = (value: number): string => describeValue({ title: "" }, Number(value.toPrecision(6)));
@@ -26,8 +26,13 @@ export function swarmPoints(
 }
 
 /** A slim box plot for each sample, at the x that `at` gives. */
-export function boxLayers(samples: readonly Sample[], at: (position: number) => number, halfWidth: number): Layer[] {
-  const boxes = samples.map(({ name, values }, position) => ({ ...box(values), series: name, x: at(position) }));
+export function boxLayers(
+  samples: readonly Sample[],
+  at: (position: number) => number,
+  halfWidth: number,
+  known?: readonly Box[],
+): Layer[] {
+  const boxes = samples.map(({ name, values }, position) => ({ ...(known?.[position] ?? box(values)), series: name, x: at(position) }));
   const tip = ({ series, q1, median, q3 }: (typeof boxes)[number]): string =>
     `${series}\nMedian: ${shown(median)}\nQuartiles: ${shown(q1)} to ${shown(q3)}`;
   return [

@@ -1,0 +1,22 @@
+import * as z from "zod/mini";
+import { declare } from "../analysis";
+import { sampleLayouts } from "../shared/guess";
+import { cardOptions, confidence, rowOptions, sampleOptions } from "../shared/options";
+
+const options = z.strictObject({
+  ...sampleOptions,
+  confidence,
+  ...rowOptions,
+  ...cardOptions,
+});
+
+export type Options = z.output<typeof options>;
+
+export const declaration = declare({
+  title: "Kolmogorov-Smirnov test",
+  question: "Do two distributions differ in any way?",
+  family: "Compare",
+  options,
+  layouts: sampleLayouts(2, 2),
+  mostGroups: 2,
+});

@@ -1,0 +1,21 @@
+import * as z from "zod/mini";
+import { declare } from "../analysis";
+import { sampleLayouts } from "../shared/guess";
+import { cardOptions, confidence, rowOptions, sampleOptions } from "../shared/options";
+
+const options = z.strictObject({
+  ...sampleOptions,
+  confidence,
+  ...rowOptions,
+  ...cardOptions,
+});
+
+export type Options = z.output<typeof options>;
+
+export const declaration = declare({
+  title: "Normality",
+  question: "Do these values look normally distributed?",
+  family: "Describe",
+  options,
+  layouts: sampleLayouts(1, Infinity),
+});

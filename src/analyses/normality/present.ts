@@ -1,0 +1,137 @@
+import type { Remedy } from "../../base/problem";
+import { capitalize, count, list, quote } from "../../base/words";
+import { type Answer, answer, caution, type Draft, type Drafts, fold, method, paragraph, plot } from "../../report/blocks";
+import { fixed, type Format } from "../../report/format";
+import { extent } from "../../stats/describe";
+import { otherGroupsNote, SMALL_SAMPLE } from "../shared/cautions";
+import { failsNormality, NORMALITY_TESTS, type NormalityCheck, normalityTable } from "../shared/normality-check";
+import { firstGroupsNote } from "../shared/plots/clouds";
+import { histogramPlot, qqPlot } from "../shared/plots/distribution";
+import { rCode, rSamples } from "../shared/r-code";
+import { sampleName, samplesPhrase, unitSentence } from "../shared/wording";
+import type { NormalityOutcome } from "./compute";
+import type { Options } from "./declaration";
+
+const MOST_IN_VIEW = 4;
+const MOST_DRAWN = 12;
+/** From here on, a test detects departures that do no harm. */
+const LARGE_SAMPLE = 300;
+
+function shape({ skewness = 0 }: NormalityCheck): string {
+  return Math.abs(skewness) < 0.5 ? "" : `skewed to the ${skewness > 0 ? "right" : "left"}, `;
+}
+
+function sentence({ values, detail: { selection, judged } }: NormalityOutcome, confidence: number, format: Format): Answer {
+  const checks = judged.map(({ check }) => check).filter(({ test }) => test);
+  const failed = checks.filter((check) => failsNormality(check, confidence));
+  const { label } = selection.measure;
+  const named = ({ name }: NormalityCheck): string => sampleName(selection, name);
+  const told = (check: NormalityCheck): string => `(${shape(check)}${format.pClause(check.p ?? 1)})`;
+  const notProof = "That does not show that they are normal: judge by the Q-Q plot.";
+  const apa = checks.slice(0, MOST_DRAWN).map(({ test = "shapiro-wilk", statistic, p = 1, ...check }) => {
+    const { name, symbol } = NORMALITY_TESTS[test];
+    return `${named(check)}, ${name} ${symbol} = ${fixed(statistic, test === "shapiro-wilk" ? 3 : 2).replace(symbol === "W" ? /^0/ : /^$/, "")}, ${format.apaP(p)}`;
+  });
+  const apaText = checks.length > MOST_DRAWN ? undefined : `Normality was tested for ${apa.join("; ")}.`;
+  if (judged.length === 1) {
+    const subject = values.differences
+      ? `The differences ${checks[0].name}`
+      : `The values of ${selection.by ? `${label} for ` : ""}${named(checks[0])}`;
+    return answer(
+      failed.length > 0
+        ? `${subject} depart from a normal shape ${told(checks[0])}.`
+        : `${subject} show no clear departure from a normal shape ${told(checks[0])}. ${notProof}`,
+      apaText,
+    );
+  }
+  const subject = label ? `The values of ${label}` : "The values";
+  if (failed.length === 0) {
+    const least = checks.reduce((a, { p = 1 }) => Math.min(a, p), 1);
+    return answer(
+      `${subject} show no clear departure from a normal shape in ${samplesPhrase(selection)} (smallest ${format.pClause(least)}). ${notProof}`,
+      apaText,
+    );
+  }
+  const where =
+    failed.length > 3
+      ? `${count(failed.length)} of ${samplesPhrase(selection)}`
+      : list(failed.map((check) => `${named(check)} ${told(check)}`));
+  return answer(
+    `${subject} depart from a normal shape for ${where}.${failed.length < checks.length ? " Elsewhere the tests find no clear departure, which is not proof of normality." : ""}`,
+    apaText,
+  );
+}
+
+function plots({ values, detail: { selection, judged } }: NormalityOutcome, confidence: number): Draft[][] {
+  const axis = values.differences ? values.differences.name : selection.measure.title;
+  const drawn = judged.filter(({ check }) => check.test).slice(0, MOST_DRAWN);
+  return drawn.map(({ sample, check: { n, mean, sd = 0 } }, index) => {
+    const titled = (kind: string): string => (judged.length > 1 ? `${sampleName(selection, sample.name)}: ${kind}` : capitalize(kind));
+    // The plots are all read the same way, so only the first pair says how.
+    const notes = index === 0 ? {} : { note: undefined };
+    return [
+      plot(`qq:${sample.name}`, () => ({ ...qqPlot(sample, axis, confidence), title: titled("normal Q-Q"), ...notes })),
+      plot(`histogram:${sample.name}`, () => ({
+        ...histogramPlot(sample, { title: axis }, 200, { n, mean, sd }),
+        title: titled("histogram"),
+        ...notes,
+      })),
+    ];
+  });
+}
+
+function remedies({ values, detail: { selection, judged } }: NormalityOutcome): Remedy[] {
+  const { y, samples } = selection;
+  const logged = `log ${y}`;
+  const suitsLog =
+    y !== undefined &&
+    !y.includes("`") &&
+    !values.differences &&
+    judged.every(({ sample }) => extent(sample.values)[0] > 0) &&
+    judged.some(({ check }) => (check.skewness ?? 0) > 0.5);
+  return [
+    ...(suitsLog ? [{ label: "Try its logarithm", derive: { [logged]: `log(\`${y}\`)` }, set: { y: logged } }] : []),
+    ...(samples.length > 1 ? [{ label: "Compare the groups by ranks", set: { type: "rank-test" } }] : []),
+  ];
+}
+
+export function present(outcome: NormalityOutcome, { confidence }: Options, format: Format): Drafts {
+  const {
+    values,
+    detail: { selection, judged },
+  } = outcome;
+  const checks = judged.map(({ check }) => check);
+  const failed = checks.filter((check) => failsNormality(check, confidence));
+  const pairs = plots(outcome, confidence);
+  const mild = failed.find(({ n, skewness = 0 }) => n >= LARGE_SAMPLE && Math.abs(skewness) < 1);
+  const small = checks.find((check) => check.test && check.n < SMALL_SAMPLE / 2 && !failed.includes(check));
+  const nextSteps = failed.length > 0 ? remedies(outcome) : [];
+  const unseen = firstGroupsNote(judged.length, MOST_DRAWN);
+  return [
+    sentence(outcome, confidence, format),
+    otherGroupsNote(selection),
+    ...pairs.slice(0, pairs.length > MOST_IN_VIEW ? 2 : MOST_IN_VIEW).flat(),
+    normalityTable([...values.samples, ...(values.differences ? [values.differences] : [])], selection.by, format),
+    nextSteps.length > 0 && paragraph("Shape matters most to a test of means when the samples are small.", nextSteps),
+    mild &&
+      caution(`With ${count(mild.n)} values, the test detects departures too small to harm a t-test or an ANOVA. Judge by the plots.`),
+    small && caution(`${quote(small.name)} has only ${small.n} values, and with so few the test misses most departures.`),
+    checks.length >= 5 &&
+      failed.length > 0 &&
+      caution(
+        `These are ${count(checks.length)} tests, not adjusted for their number. About ${format.percent(1 - confidence, 0)} of normal samples fail by chance.`,
+      ),
+    pairs.length > MOST_IN_VIEW && fold("more", "More plots", () => [...pairs.slice(2).flat(), unseen !== false && paragraph(unseen)]),
+    rCode(() => [
+      ...rSamples(selection),
+      values.differences && "s$differences <- s[[1]] - s[[2]]",
+      checks.some(({ test }) => !test) && "s <- Filter(function(x) length(x) >= 3 && sd(x) > 0, s)",
+      checks.some(({ test }) => test === "anderson-darling")
+        ? "lapply(s, function(x) if (length(x) <= 5000) shapiro.test(x) else nortest::ad.test(x))"
+        : "lapply(s, shapiro.test)",
+    ]),
+    method(
+      `Shapiro-Wilk test up to 5,000 values, and Anderson-Darling test beyond.${unitSentence(selection)} The Q-Q line runs through the quartiles, and its ${format.level(confidence, "band")} holds point by point.`,
+    ),
+  ];
+}

@@ -1,0 +1,1 @@
+export { presentRanks as present } from "../shared/rank-test/present";

@@ -1,0 +1,85 @@
+import { answer, type Answer, caution, type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../../report/blocks";
+import { fixed, type Format, NO_VALUE } from "../../../report/format";
+import type { Hypothesis } from "../../../stats/leave-one-out";
+import { otherGroupsNote, unpairedCaution } from "../cautions";
+import { firstGroupsNote, samplesPlot } from "../plots/clouds";
+import { ecdfPlot } from "../plots/distribution";
+import { rCode, rSamples } from "../r-code";
+import type { Selection } from "../samples";
+import { sampleName, samplesPhrase, unitSentence } from "../wording";
+import type { GroupValues } from "./compute";
+
+/** As many as there are colours. */
+const MOST_CURVES = 8;
+
+const WORDS = {
+  "kruskal-wallis": { name: "Kruskal-Wallis test", symbol: "H", effect: "ε²" },
+  friedman: { name: "Friedman test", symbol: "χ²", effect: "Kendall’s W" },
+};
+
+function sentence(values: GroupValues, selection: Selection, confidence: number, format: Format): Answer {
+  const { test, samples, statistic, df, p, effectCi } = values;
+  const { name, symbol, effect } = WORDS[test];
+  const share = values.epsilonSquared ?? values.kendallsW;
+  const { label } = selection.measure;
+  const byRank = samples.toSorted((a, b) => (a.meanRank ?? 0) - (b.meanRank ?? 0)).map((sample) => sampleName(selection, sample.name));
+  const two = (value: number | undefined): string => fixed(value, 2);
+  const write = format.like(0.1, 0.1);
+  const evidence = `(${effect} = ${write(share)}${effectCi ? `, ${format.level(confidence)} ${format.interval(effectCi, write)}` : ""}; ${format.pClause(p)})`;
+  const plain =
+    p < 1 - confidence
+      ? `Among ${samplesPhrase(selection)}, ${label ? `${label} tends` : "values tend"} to be larger in some than in others: largest for ${byRank.at(-1)} and smallest for ${byRank[0]} ${evidence}.`
+      : `The ranks do not show that ${label ? `${label} tends` : "values tend"} to be larger in some of ${samplesPhrase(selection)} than in others ${evidence}. That is not evidence that they are alike.`;
+  const apa = `A ${name} compared ${label ? `${label} across ` : ""}${samplesPhrase(selection)}, ${symbol}(${df}) = ${two(statistic)}, ${format.apaP(p)}, ${effect} = ${two(share).replace(/^0/, "")}.`;
+  return answer(plain, apa);
+}
+
+export function presentGroups(
+  values: GroupValues,
+  selection: Selection,
+  samplesTable: TableBlock,
+  { confidence }: Hypothesis,
+  format: Format,
+): Drafts {
+  const { test, samples, statistic, df, p, n, effectCi } = values;
+  const { name, symbol, effect } = WORDS[test];
+  const write = format.like(0.1, 0.1);
+  const few = selection.paired ? n < 6 : samples.some((sample) => sample.n < 5);
+  const curves = (): ReturnType<typeof ecdfPlot> => ({
+    ...ecdfPlot(selection.samples.slice(0, MOST_CURVES), { title: selection.measure.title }),
+    note: firstGroupsNote(samples.length, MOST_CURVES) || undefined,
+  });
+  return [
+    sentence(values, selection, confidence, format),
+    otherGroupsNote(selection),
+    plot("samples", () => samplesPlot(selection)),
+    samplesTable,
+    table(
+      [symbol, "df", "p", effect, format.level(confidence)],
+      [
+        [
+          fixed(statistic, format.digits - 1),
+          format.df(df),
+          format.p(p),
+          write(values.epsilonSquared ?? values.kendallsW),
+          effectCi ? format.interval(effectCi, write) : NO_VALUE,
+        ],
+      ],
+      { labelColumns: 0 },
+    ),
+    paragraph("This test does not say which groups differ.", [
+      { label: "Compare each pair", set: { type: "pairwise", method: "mann-whitney" } },
+    ]),
+    unpairedCaution(selection),
+    few &&
+      caution(
+        `With ${selection.paired ? "fewer than six subjects" : "fewer than five values in a group"}, the χ² approximation makes the p-value rough.`,
+      ),
+    fold("more", "More plots", () => [plot("ecdf", curves)]),
+    rCode(() => [...rSamples(selection), selection.paired ? "friedman.test(do.call(cbind, s))" : "kruskal.test(s)"]),
+    method(
+      `${name}, corrected for ties, with p from the χ² distribution.${unitSentence(selection)} ` +
+        `${effect} is the share of the variation in ranks${selection.paired ? ", taken within each subject," : ""} that lies between the groups. Its interval inverts the noncentral F of the ranks, and is approximate.`,
+    ),
+  ];
+}

@@ -1,0 +1,183 @@
+import { capitalize, count } from "../../../base/words";
+import { type Answer, answer, type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../../report/blocks";
+import { fixed, type Format, withUnit } from "../../../report/format";
+import type { Plot } from "../../../report/plot/chart";
+import { studentT } from "../../../stats/distributions/t";
+import { grid } from "../../../stats/shape";
+import { meanInterval, pooledSd } from "../../../stats/t-test";
+import {
+  oneSidedCaution,
+  otherGroupsNote,
+  shapeCaution,
+  spreadCaution,
+  tinyEffectCaution,
+  twoValuedCaution,
+  unpairedCaution,
+} from "../cautions";
+import { holdsFold } from "../holds";
+import { planNext } from "../plan-next";
+import { estimationPlot, summaryEstimationPlot } from "../plots/estimation";
+import { nullDensityPlot } from "../plots/null-density";
+import { rCode } from "../r-code";
+import { differenceSentence, estimatePhrase, nullPhrase, sampleName, sidedness, stillAllows, unitSentence } from "../wording";
+import { equivalenceWords } from "./equivalence";
+import { rLines } from "./r-lines";
+import type { Settings, TTestOutcome, Values } from "./compute";
+
+const TEST_NAMES: Record<Values["test"], string> = {
+  "one-sample": "one-sample t-test",
+  paired: "paired t-test",
+  welch: "Welch’s t-test",
+  student: "Student’s t-test",
+};
+
+const SD_USED: Record<Values["test"], string> = {
+  "one-sample": "the sample’s SD",
+  paired: "the SD of the differences",
+  welch: "the pooled SD",
+  student: "the pooled SD",
+};
+
+function sentence(outcome: TTestOutcome, settings: Settings, format: Format): Answer {
+  const {
+    values,
+    detail: { selection },
+  } = outcome;
+  const { mu, confidence } = settings;
+  const { samples, estimate, ci, p, df, statistic, d } = values;
+  const { label, unit } = selection.measure;
+  const tested = withUnit(format.exact(mu), unit);
+  const plain =
+    samples.length === 1
+      ? `${label ? `Mean ${label}` : "The mean"} is ${estimatePhrase({ estimate, ci, confidence }, unit, format)}, tested against ${tested} (${format.pClause(p)}).`
+      : differenceSentence(
+          "Mean",
+          selection,
+          samples.map(({ name }) => name),
+          { estimate, ci, confidence, p },
+          format,
+        ) + (mu === 0 ? "" : ` The p-value tests a difference of ${tested}.`);
+  const described = samples.map(
+    ({ name, mean, sd }) => `${sampleName(selection, name)} (M = ${format.like(sd, mean)(mean)}, SD = ${format.like(sd, mean)(sd)})`,
+  );
+  const write = format.around(estimate, ci);
+  const apa =
+    `${capitalize(TEST_NAMES[values.test].replace(/^[op]/, "a $&"))} compared ${samples.length === 1 ? `${described[0]} with ${tested}` : `${label ? `${label} for ` : ""}${described.join(" and ")}`}, ` +
+    `t(${format.df(df)}) = ${fixed(statistic, 2)}, ${format.apaP(p)}, ${samples.length === 1 ? "" : `mean difference = ${write(estimate)}, `}${format.apaInterval(confidence, ci, write)}, d = ${fixed(d, 2)}.`;
+  const equivalence = equivalenceWords(outcome, settings, format);
+  if (equivalence) return answer(`${plain} ${equivalence.plain}`, `${apa} ${equivalence.apa}`);
+  return answer(plain + stillAllows(ci, mu, nullPhrase(selection, "mean", mu, format)), apa);
+}
+
+function samplesTable({ values, detail }: TTestOutcome, confidence: number, format: Format): TableBlock {
+  const rows = values.samples.map((sample) => [
+    sample.name,
+    count(sample.n),
+    ...format.estimateCells(sample.mean, meanInterval(sample, confidence)),
+    format.number(sample.sd),
+  ]);
+  return table([detail.selection.by ?? "Sample", "n", "Mean", format.level(confidence), "SD"], rows);
+}
+
+function testTable(values: Values, confidence: number, format: Format): TableBlock {
+  const { estimate, ci, se, statistic, df, p, d, dCi, g } = values;
+  return table(
+    ["", "Estimate", format.level(confidence), "SE", "t", "df", "p"],
+    [
+      [
+        values.samples.length === 1 ? "Mean" : "Difference",
+        ...format.estimateCells(estimate, ci),
+        format.number(se),
+        fixed(statistic, format.digits - 1),
+        format.df(df),
+        format.p(p),
+      ],
+      [`Cohen’s d (${values.effectLabel})`, ...format.estimateCells(d, dCi), "", "", "", ""],
+      ...(g === undefined ? [] : [["Hedges’ g", format.around(d, dCi)(g), "", "", "", "", ""]]),
+    ],
+  );
+}
+
+function bayesSentence(logFactor: number, format: Format): string {
+  const size = Math.abs(logFactor);
+  const times = size < 700 ? format.number(Math.exp(size)) : `1e${Math.floor(size / Math.LN10)}`;
+  const factor = logFactor < 0 ? format.number(Math.exp(logFactor)) : times;
+  const [favoured, other] = logFactor > 0 ? ["an effect", "none"] : ["no effect", "one"];
+  return `Bayes factor BF₁₀ = ${factor}: the data are ${times} times as likely under ${favoured} as under ${other}${size < Math.log(3) ? ", which is weak evidence either way" : ""}.`;
+}
+
+function mainPlot(
+  { values, detail: { selection, tested } }: TTestOutcome,
+  { mu, confidence, equivalence }: Settings,
+  format: Format,
+): Plot {
+  const { estimate, ci, se, df, samples } = values;
+  const { density, upperQuantile } = studentT(df);
+  const reach = Math.min(8, upperQuantile(0.0005));
+  const effect = {
+    statistic: "Mean",
+    estimate,
+    ci,
+    confidence,
+    baseline: samples.length === 2 ? samples[1].mean : mu,
+    centres: samples.map(({ mean }) => mean),
+    margin: equivalence,
+    curve: grid([-reach, reach], 61).map((t) => ({ at: estimate + t * se, height: density(t) })),
+  };
+  return tested ? estimationPlot(selection, effect, format) : summaryEstimationPlot(samples, selection.measure, effect, format);
+}
+
+function cautions({ values, detail: { selection, tested } }: TTestOutcome, settings: Settings, format: Format): Drafts {
+  const { mu, alternative, confidence, equivalence } = settings;
+  const bound = Number((sdOf(values) / 5).toPrecision(1));
+  const testEquivalence = {
+    label: `Test for equivalence within ±${format.exact(bound)}`,
+    set: { type: "t-test", equivalence: [mu - bound, mu + bound].map((end) => Number(end.toPrecision(12))) },
+  };
+  const twoValued = tested && twoValuedCaution(selection);
+  return [
+    twoValued,
+    tested && unpairedCaution(selection),
+    tested &&
+      !twoValued &&
+      shapeCaution(tested, [
+        { label: "Use the rank test", set: { type: "rank-test" } },
+        { label: "Bootstrap the median", set: { type: "bootstrap", statistic: "median" } },
+      ]),
+    values.test === "student" && spreadCaution(values.samples, [{ label: "Use Welch’s test", set: { equalVariances: null } }], format),
+    !equivalence && tinyEffectCaution(values.d, values.p, confidence, values.n, [testEquivalence]),
+    oneSidedCaution(alternative),
+  ];
+}
+
+/** The SD by which Cohen's d divides. */
+function sdOf({ test, samples, se, n }: Values): number {
+  return test === "paired" ? se * Math.sqrt(n) : pooledSd(samples);
+}
+
+export function presentMeans(outcome: TTestOutcome, settings: Settings, format: Format): Drafts {
+  const { values, detail } = outcome;
+  const { alternative, confidence, equivalence } = settings;
+  const { df, statistic, p, test, logBayesFactor } = values;
+  return [
+    sentence(outcome, settings, format),
+    otherGroupsNote(detail.selection),
+    plot("estimation", () => mainPlot(outcome, settings, format)),
+    samplesTable(outcome, confidence, format),
+    testTable(values, confidence, format),
+    logBayesFactor !== undefined && paragraph(bayesSentence(logBayesFactor, format)),
+    ...cautions(outcome, settings, format),
+    planNext({ test: test === "welch" || test === "student" ? "two-sample" : test, sd: sdOf(values) }, confidence),
+    detail.tested && holdsFold(detail.selection, "t", settings, format),
+    fold("more", "More plots", () => [
+      plot("null", () => nullDensityPlot({ symbol: "t", distribution: studentT(df), statistic, p, alternative }, format)),
+    ]),
+    rCode(() => rLines(outcome, settings)),
+    method(
+      `${capitalize(TEST_NAMES[test])}, ${sidedness(alternative)}.${unitSentence(detail.selection)} ` +
+        `Cohen’s d uses ${SD_USED[test]}, and its two-sided interval inverts the noncentral t.` +
+        (equivalence ? " Equivalence is judged by two one-sided tests, whose bounds should be fixed before seeing the data." : "") +
+        (logBayesFactor === undefined ? "" : " The Bayes factor is two-sided, with a Cauchy prior of scale 0.707 on the effect (JZS)."),
+    ),
+  ];
+}

@@ -1,0 +1,25 @@
+import * as z from "zod/mini";
+import { declare } from "../analysis";
+import { sampleLayouts } from "../shared/guess";
+import { cardOptions, choice, confidence, rowOptions, sampleOptions } from "../shared/options";
+
+const options = z.strictObject({
+  ...sampleOptions,
+  center: choice(["median", "mean"], {
+    title: "Distances from",
+    description: "The median (Brown-Forsythe) copes with skew. The mean is Levene’s own test.",
+  }),
+  confidence,
+  ...rowOptions,
+  ...cardOptions,
+});
+
+export type Options = z.output<typeof options>;
+
+export const declaration = declare({
+  title: "Variance test",
+  question: "Is one group more spread out than another?",
+  family: "Compare",
+  options,
+  layouts: sampleLayouts(2, Infinity),
+});

@@ -1,0 +1,50 @@
+import { concatenated, type Interval, moments } from "./describe";
+import { standardNormal } from "./distributions/normal";
+import type { RankTest } from "./rank-tests";
+
+/** How many of `others` each value beats, a tie counting half. Both ascend. */
+export function placements(values: Float64Array, others: Float64Array): Float64Array {
+  const wins = new Float64Array(values.length);
+  for (let i = 0, below = 0, upTo = 0; i < values.length; i++) {
+    while (below < others.length && others[below] < values[i]) below++;
+    if (upTo < below) upTo = below;
+    while (upTo < others.length && others[upTo] === values[i]) upTo++;
+    wins[i] = (below + upTo) / 2;
+  }
+  return wins;
+}
+
+/** The variance of the rank-biserial correlation, from each value's own part in it (DeLong et al. 1988; Hoeffding 1948). */
+function varianceOf({
+  contest: {
+    sides: [a, b],
+    oneSample,
+  },
+}: RankTest): number {
+  const [ofA, ofB] = [placements(a, b), placements(b, a)];
+  if (!oneSample) return ((2 * moments(ofA).sd) / b.length) ** 2 / a.length + ((2 * moments(ofB).sd) / a.length) ** 2 / b.length;
+  // Each value's part is the sum of the signs of its sums with every value. Halved and shifted, that is:
+  for (let i = 0; i < ofB.length; i++) ofB[i] = -ofB[i];
+  const n = a.length + b.length;
+  return ((4 * moments(concatenated([ofA, ofB])).sd) / n) ** 2 / n;
+}
+
+/**
+ * A two-sided interval for the rank-biserial correlation r. It is Wilson's (1927) interval for the share (1 + r) / 2,
+ * at the sample size that has the estimated variance, so it stays inside ±1 and keeps a width at ±1.
+ */
+export function rankBiserialInterval(test: RankTest, confidence: number): Interval {
+  const {
+    rankBiserial: r,
+    contest: {
+      sides: [a, b],
+      oneSample,
+    },
+  } = test;
+  const variance = varianceOf(test);
+  const least = oneSample ? a.length + b.length : Math.min(a.length, b.length);
+  const size = variance > 0 && Math.abs(r) < 1 ? (1 - r * r) / variance : least;
+  const pull = standardNormal.upperQuantile((1 - confidence) / 2) ** 2 / size;
+  const reach = Math.sqrt(pull * (1 - r * r + pull));
+  return [Math.max(-1, (r - reach) / (1 + pull)), Math.min(1, (r + reach) / (1 + pull))];
+}
