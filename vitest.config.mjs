@@ -2,11 +2,10 @@ import { defineConfig } from "vitest/config";
 
 // The limits only catch a hang. Speed is the benchmark's business.
 export default defineConfig({
+  define: { GOSSET_VERSION: JSON.stringify("0.0.0") },
   test: {
     projects: [
-      {
-        test: {
-          name: "unit",
+      { extends: true, test: { name: "unit",
           include: ["test/**/*.test.ts"],
           exclude: ["test/vscode/**", "test/r/**"],
           testTimeout: 180_000,
@@ -21,7 +20,7 @@ export default defineConfig({
           testTimeout: 240_000,
           hookTimeout: 300_000,
           fileParallelism: false,
-          expect: { poll: { timeout: 60_000 } },
+          expect: { poll: { timeout: 30_000 } },
         },
       },
     ],

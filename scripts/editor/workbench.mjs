@@ -132,6 +132,11 @@ export class Workbench {
     await this.page.keyboard.press("Enter");
   }
 
+  /** Reloads the window as a user would, which lets VS Code store its state first. */
+  async reload() {
+    await Promise.all([this.page.waitForEvent("load"), this.command("Developer: Reload Window")]);
+  }
+
   async setTheme(name) {
     await this.command("Preferences: Color Theme");
     await this.pick(THEMES[name]);
