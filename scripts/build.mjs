@@ -30,8 +30,9 @@ const forNode = {
 /** Runs the declarations once, so that the extension and the panel can read them as JSON. */
 async function writeCatalog() {
   await build({ ...forNode, entryPoints: ["src/engine/catalog.ts"], outdir: ".cache/build" });
-  const { buildCatalog } = createRequire(import.meta.url)(resolve(".cache/build/catalog.js"));
+  const { buildCatalog, buildSchema } = createRequire(import.meta.url)(resolve(".cache/build/catalog.js"));
   writeFileSync("dist/catalog.json", JSON.stringify(await buildCatalog()));
+  writeFileSync("dist/schema.json", JSON.stringify(await buildSchema()));
 }
 
 /** Runs the commonest jobs, so that the code cache holds the functions that they call. */
@@ -56,6 +57,8 @@ const [, ...bundles] = await Promise.all([
     footer: { js: "})" },
   }),
   build({ ...forNode, entryPoints: ["src/engine/helper-thread.ts", "src/engine/panel-thread.ts"] }),
+  // Vega's Node build waits at the top level for a canvas package, which SVG does not need.
+  build({ ...forNode, entryPoints: ["src/engine/drawing.ts"], alias: { "vega-canvas": "./node_modules/vega-canvas/build/vega-canvas.browser.js" } }),
   build({ ...forNode, entryPoints: ["src/extension/extension.ts"], external: ["vscode"] }),
   build({
     ...common,

@@ -46,6 +46,12 @@ export interface Outcome<Values = unknown, Detail = unknown> {
   detail: Detail;
   leftOut: LeftOut[];
   headline?: Headline;
+  /** Where there are several estimates or tests: all of them, with their p-values unadjusted. */
+  headlines?: Headline[];
+}
+
+export function headlinesOf({ headline, headlines }: Outcome): Headline[] {
+  return headlines ?? (headline ? [headline] : []);
 }
 
 export type Compute<Given, Result extends Outcome> = (table: Table, options: Given, cores: Cores) => Result | Promise<Result>;

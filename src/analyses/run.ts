@@ -4,6 +4,7 @@ import { type Draft, type Drafts, fold } from "../report/blocks";
 import type { RowAccount } from "../report/card";
 import { activeLayout, type Form, type Options } from "../report/form";
 import { Format } from "../report/format";
+import type { PlotSettings } from "../report/plot/settings";
 import { type Column, holdsNumbers } from "../table/column";
 import { MAX_LISTED } from "../table/limits";
 import { filter, type Prepared } from "../table/prepare";
@@ -14,6 +15,7 @@ import { caseCaution, repeatedIdCaution, subjectColumns, unreadableCaution } fro
 import { formOf } from "./shared/fields";
 import { namedColumns } from "./shared/named-columns";
 import { parseOptions } from "./shared/parse-options";
+import { plotsSchema } from "./shared/plot-options";
 import type { SplitOutcome } from "./shared/split";
 
 /** The options that are handled here, for every analysis that has them. */
@@ -31,6 +33,7 @@ export interface Job {
   declaration: Declaration;
   form: Form;
   options: CommonOptions;
+  plots?: Record<string, PlotSettings>;
   readsFile: boolean;
 }
 
@@ -42,7 +45,7 @@ export interface Result {
 }
 
 /** Keys of an entry that belong to the card and do not reach its analysis. */
-export const CARD_KEYS: readonly string[] = ["type", "collapsed"];
+export const CARD_KEYS: readonly string[] = ["type", "collapsed", "plots"];
 
 const NO_TABLE = new Table([], () => undefined as never, new Int32Array(0), []);
 
@@ -61,7 +64,8 @@ export async function loadJob(entry: Options): Promise<Job> {
   const form = formOf(entry.type, declaration);
   const given = Object.fromEntries(Object.entries(entry).filter(([key]) => !CARD_KEYS.includes(key)));
   const options = parseOptions(declaration.options, given, `The ${entry.type} analysis`);
-  return { analysis, declaration, form, options, readsFile: !form.layouts[activeLayout(form, given)].typed };
+  const { plots } = entry.plots === undefined ? {} : parseOptions(plotsSchema(), { plots: entry.plots }, "A card");
+  return { analysis, declaration, form, options, plots, readsFile: !form.layouts[activeLayout(form, given)].typed };
 }
 
 /** The ID columns in which a repeat would make this job's n too large. */

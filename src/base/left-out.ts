@@ -7,8 +7,8 @@ export interface LeftOut {
   count: number;
   /** All of them in an analysis's outcome, and the first of them in its card. */
   places: Place[];
-  /** A `choice` is a filter, an exclusion or a choice of groups. An `unreadable` cell earns a caution. */
-  cause: "choice" | "missing" | "unreadable";
+  /** A `filter` or exclusion is printed with every export. A `choice` is of groups. An `unreadable` cell earns a caution. */
+  cause: "filter" | "choice" | "missing" | "unreadable";
   /** Only these rows' cells in one column went unused, not the whole rows. */
   cellsOnly?: boolean;
 }

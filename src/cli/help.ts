@@ -1,6 +1,6 @@
 import { loadForms } from "../analyses/run";
 import type { Field, Form } from "../report/form";
-import { DATA_FIELDS, OUTPUT_FIELDS } from "./arguments";
+import { DATA_FIELDS, OUTPUT_FIELDS, RUN_FIELDS } from "./arguments";
 import { flagName, placeholder } from "./flags";
 
 function flagLines(fields: Field[]): string {
@@ -22,9 +22,9 @@ Analyses:
 ${analyses.join("\n")}
 
 Options:
-${flagLines(OUTPUT_FIELDS)}
+${flagLines([...RUN_FIELDS, ...OUTPUT_FIELDS])}
 
-Exit status: 0 on success, 1 if an analysis failed, 2 for a wrong call.
+Exit status: 0 on success, 1 if an analysis failed, 2 for a wrong call, 3 if --fail-on met its verdict.
 `;
 }
 

@@ -44,12 +44,22 @@ const dataSchema = z.strictObject({
   where: told(z.string(), "A formula. Only rows where it is true are used."),
 });
 
+const entries = z.array(z.record(z.string(), z.unknown()));
+
+const planSchema = z.strictObject({
+  locked: noted(z.string(), { description: "When, in ISO 8601." }),
+  rows: told(z.int(), "How many rows of data there were then."),
+  data: told(z.omit(dataSchema, { file: true }), "How the data was to be prepared."),
+  analyses: entries,
+});
+
 export const fileSchema = z.strictObject({
   $schema: z.optional(z.string()),
   version: z.literal(FILE_VERSION),
   data: told(dataSchema, "The data, and how to prepare it. Left out where no analysis needs a file."),
   // Each analysis is checked on its own, so that a fault in one does not stop the others.
-  analyses: z.array(z.record(z.string(), z.unknown())),
+  analyses: entries,
+  plan: told(planSchema, "The analyses as they stood when the plan was locked. Any other is labelled exploratory."),
 });
 
 export type DataSpec = z.output<typeof dataSchema>;

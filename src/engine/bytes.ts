@@ -3,6 +3,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { Problem, type Remedy } from "../base/problem";
 import { count, quote } from "../base/words";
 import { MAX_FILE_BYTES } from "../table/limits";
+import type { Content } from "./dataset";
 
 const ENCODINGS = [
   ["Western (Windows-1252)", "windows-1252"],
@@ -109,4 +110,8 @@ export async function toUtf8(bytes: Uint8Array, encoding: string = "utf-8"): Pro
     throw new Problem("encoding", message, { place: line, remedies: ENCODING_REMEDIES.slice(-1) });
   }
   return utf8;
+}
+
+export async function contentOf(stored: Uint8Array, encoding: string | undefined): Promise<Content> {
+  return { bytes: await toUtf8(stored, encoding), stored };
 }

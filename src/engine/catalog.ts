@@ -11,3 +11,4 @@ export interface Catalog {
 export async function buildCatalog(): Promise<Catalog> {
   return { forms: await loadForms(), functions: FUNCTION_NAMES };
 }
+export { buildSchema } from "./schema";

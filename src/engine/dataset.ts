@@ -13,6 +13,8 @@ import { readingOf } from "./reading";
 /** A file's text as UTF-8. The same object stands for the same text. */
 export interface Content {
   bytes: Uint8Array;
+  /** The bytes as they are stored. Missing for an editor's unsaved text. */
+  stored?: Uint8Array;
   /** An unfinished last line has been cut off. */
   heldBack?: boolean;
 }

@@ -16,7 +16,7 @@ function inline(value: unknown): string {
 
 /** Whether the list or object at this path has a line for each member. So one change is one line of a diff. */
 function isSpread(path: JSONPath): boolean {
-  return path.length < 2 || (path.length === 2 && path[1] !== "file");
+  return path.length < 2 || (path.length === 2 && path[1] !== "file") || (path.length === 3 && path[2] === "plots");
 }
 
 function written(value: unknown, path: JSONPath, eol: string): string {
@@ -88,15 +88,14 @@ function removeMember(text: string, member: Node): string {
   return dangling === undefined ? removed : splice(removed, dangling, dangling + 1, "");
 }
 
-/** Sets the value at a path, making the objects on the way. `undefined` removes it, with any `data` section that it leaves empty. */
+/** Sets the value at a path, making the objects on the way. `undefined` removes it, with any group of settings that it leaves empty. */
 export function setValue(text: string, path: JSONPath, value: unknown): string {
   const node = nodeAt(text, path);
   const [parentPath, key] = [path.slice(0, -1), path[path.length - 1]];
   const parent = nodeAt(text, parentPath);
   if (value === undefined) {
     if (!node) return text;
-    const leavesEmpty =
-      path[0] === "data" && path.length > 2 && parent?.children?.length === 1 && !/\/[/*]/.test(text.slice(parent.offset, endOf(parent)));
+    const leavesEmpty = path.length > (path[0] === "data" ? 2 : 3) && parent?.children?.length === 1 && !/\/[/*]/.test(text.slice(parent.offset, endOf(parent)));
     return leavesEmpty ? setValue(text, parentPath, undefined) : removeMember(text, typeof key === "string" ? (node.parent ?? node) : node);
   }
   const content = written(value, path, eolOf(text));

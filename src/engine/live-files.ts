@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { Problem } from "../base/problem";
 import { sharedEnds } from "../table/read/lines";
-import { encodeShared, readShared, sharedBytes, toUtf8 } from "./bytes";
+import { contentOf, encodeShared, readShared, sharedBytes } from "./bytes";
 import type { Content } from "./dataset";
 
 /** Offsets count UTF-16 units, as an editor's do. */
@@ -78,6 +78,6 @@ export class LiveFiles {
     const whole = source.kind === "disk" ? readShared(source.path) : sharedBytes(source.bytes.length);
     if (source.kind === "bytes") whole.set(source.bytes);
     live.stored = withoutUnfinishedLine(whole, live.stored);
-    return { bytes: await toUtf8(live.stored, encoding), heldBack: live.stored.length < whole.length };
+    return { heldBack: live.stored.length < whole.length, ...(await contentOf(live.stored, encoding)) };
   }
 }

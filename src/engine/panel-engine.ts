@@ -3,13 +3,16 @@ import { Cancelled } from "../base/cores";
 import type { Match } from "../base/exclusion";
 import type { Place } from "../base/place";
 import { type Failure, failureOf } from "../base/problem";
-import type { Card } from "../report/card";
+import type { Card, Section } from "../report/card";
 import type { Options } from "../report/form";
 import type { EngineEvent, FormulaTrial } from "../report/messages";
 import { fileSpans } from "../table/stack";
 import { type AnalysisFile, type DataSpec, filesOf } from "./analysis-file";
+import { CommitComparison } from "./committed";
 import type { Dataset } from "./dataset";
+import { type Attachment, type DocumentFormat, exportDocument, sightFor } from "./exports";
 import { type FileUpdate, LiveFiles } from "./live-files";
+import { loadDrawing } from "./load-drawing";
 import { type Flaw, flawsOf, overviewOf } from "./overview";
 import type { Pool } from "./pool";
 import { exclusionFor, type FormulaUse, guessEntry, levelsFor, rowAt, tryFormula, withGroups } from "./queries";
@@ -21,6 +24,16 @@ export interface CardView {
   folds: string[];
 }
 
+export interface PanelRun {
+  revision: number;
+  file: AnalysisFile;
+  views: CardView[];
+  /** The panel has lost the cards that it was sent. */
+  resend: boolean;
+  /** To compare with the last commit: the path on disk of each data file that has one. */
+  committed?: Record<string, string | undefined>;
+}
+
 export interface EngineListener {
   event(event: EngineEvent): void;
   flaws(flaws: Flaw[]): void;
@@ -28,6 +41,13 @@ export interface EngineListener {
 
 /** An error loses its fields between threads, so an expected failure travels as a value. */
 export type Answer<Value> = { value: Value; failure?: undefined } | { failure: Failure };
+
+function answered<Value>(work: () => Promise<Value>): Promise<Answer<Value>> {
+  return work().then(
+    (value) => ({ value }),
+    (error: unknown) => ({ failure: failureOf(error) }),
+  );
+}
 
 const PROGRESS_MILLISECONDS = 100;
 /** The overview waits for the results, and for a pause in typing. */
@@ -40,6 +60,9 @@ export class PanelEngine {
   private sent = new Map<number, Card>();
   private views: CardView[] = [];
   private readonly lastProgress = new Map<number | "reading", number>();
+  private comparison?: CommitComparison;
+  private committedPaths: PanelRun["committed"];
+  private compared: Section[] = [];
   private revision = 0;
   private dataset?: Dataset;
   private overviewTimer?: NodeJS.Timeout;
@@ -56,9 +79,10 @@ export class PanelEngine {
   }
 
   /** Sends events until every card is done, or until a later run takes over. */
-  async run(revision: number, file: AnalysisFile, views: CardView[], resend: boolean): Promise<void> {
+  async run({ revision, file, views, resend, committed }: PanelRun): Promise<void> {
     this.revision = revision;
     if (resend) this.sent.clear();
+    if (!committed) this.comparison?.stop();
     clearTimeout(this.overviewTimer);
     // Runs that queued up behind a busy thread are skipped for the last of them.
     await setImmediate();
@@ -68,13 +92,18 @@ export class PanelEngine {
     this.files.keepOnly(filesOf(file.data));
     const sending: Promise<void>[] = [];
     try {
-      await this.session.run(file, {
+      const { cards, record } = await this.session.run(file, {
         sight: (index) => ({ plots: file.analyses[index].collapsed !== true, folds: views[index].folds }),
         onData: ({ dataset, failure }) => this.announce(revision, file.data, dataset, failure),
         onCard: (index, card) => void sending.push(this.send(revision, views[index].id, file.analyses[index], card)),
         onProgress: (index, share) => this.progress(revision, index === "reading" ? index : views[index].id, share),
       });
       await Promise.all(sending);
+      if (this.revision !== revision) return;
+      this.committedPaths = committed;
+      this.comparison = committed && (this.comparison ?? new CommitComparison("HEAD", (path) => this.committedPaths?.[path], this.pool));
+      this.compared = this.comparison ? [await this.comparison.section(file, cards)] : [];
+      this.listener.event({ kind: "record", revision, sections: [...this.compared, ...record] });
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;
       if (this.revision !== revision) return;
@@ -116,6 +145,18 @@ export class PanelEngine {
     return this.ask(data, (dataset) => exclusionFor(place, dataset, this.pool.cores()));
   }
 
+  /** The whole report as of the last run. */
+  document(format: DocumentFormat, title: string, imageFolder?: string): Promise<Answer<{ text: string; attachments: Attachment[] }>> {
+    return answered(async () => {
+      const report = await this.session.report({ sight: (index) => sightFor(format, imageFolder !== undefined, this.views[index].folds) });
+      return exportDocument(this.session, { ...report, record: [...this.compared, ...report.record] }, { format, title, imageFolder, drawing: loadDrawing });
+    });
+  }
+
+  rowsUsed(id: number): Promise<Answer<string[]>> {
+    return answered(() => this.session.rowsUsed(this.views.findIndex((view) => view.id === id)));
+  }
+
   /** The place of the row that holds this place, as of the last run. */
   rowPlace(place: Place): Place | undefined {
     return this.dataset?.read().places[rowAt(this.dataset, place) ?? -1];
@@ -127,12 +168,8 @@ export class PanelEngine {
     this.listener.event({ kind: "progress", revision, id, share });
   }
 
-  private async ask<Value>(data: DataSpec, question: (dataset: Dataset) => Promise<Value>): Promise<Answer<Value>> {
-    try {
-      return { value: await question(await this.session.dataset(data)) };
-    } catch (error) {
-      return { failure: failureOf(error) };
-    }
+  private ask<Value>(data: DataSpec, question: (dataset: Dataset) => Promise<Value>): Promise<Answer<Value>> {
+    return answered(async () => question(await this.session.dataset(data)));
   }
 
   private announce(revision: number, data: DataSpec | undefined, dataset: Dataset | undefined, failure: Failure | undefined): void {
@@ -171,7 +208,7 @@ export class PanelEngine {
       revision,
       id,
       levels,
-      card: !changed ? undefined : card.error ? card : { ...card, values: card.rows ? undefined : card.values },
+      card: !changed ? undefined : card.error ? card : { ...card, headlines: [], values: card.rows ? undefined : card.values },
     });
   }
 }

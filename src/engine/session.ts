@@ -1,3 +1,5 @@
+import { headlinesOf } from "../analyses/analysis";
+import { testsSection } from "../analyses/record";
 import { columnsOf, computeJob, type Job, loadJob, presentJob, type Result, usedColumns } from "../analyses/run";
 import { Cancelled, type Cores } from "../base/cores";
 import { type Failure, failureOf, Problem, rethrow } from "../base/problem";
@@ -6,8 +8,9 @@ import type { Card, Report } from "../report/card";
 import type { Options } from "../report/form";
 import type { Reader } from "../table/read/reader";
 import { fileSpans } from "../table/stack";
-import type { AnalysisFile, DataSpec } from "./analysis-file";
+import { type AnalysisFile, type DataSpec, FILE_VERSION } from "./analysis-file";
 import { Dataset, type OpenFile } from "./dataset";
+import { standingsOf } from "./plan";
 import type { Pool } from "./pool";
 
 export interface RunRequest {
@@ -32,6 +35,16 @@ interface Computation {
   onProgress?(share: number): void;
 }
 
+interface Run {
+  file: AnalysisFile;
+  jobs: (Job | Failure)[];
+  /** Each card's computation. */
+  keys: (string | undefined)[];
+  dataset?: Dataset;
+  /** Why the data could not be read. */
+  failure?: Failure;
+}
+
 const identities = new WeakMap<object, number>();
 let lastIdentity = 0;
 
@@ -54,7 +67,8 @@ function failed(error: unknown): Failure {
 export class Session {
   private readers = new Map<string, Reader>();
   private computations = new Map<string, Computation>();
-  private keys: (string | undefined)[] = [];
+  /** The last run that got as far as its cards. */
+  last: Run = { file: { version: FILE_VERSION, analyses: [] }, jobs: [], keys: [] };
   private reading?: AbortController;
 
   constructor(
@@ -63,7 +77,8 @@ export class Session {
   ) {}
 
   /** Rejects with `Cancelled` if another run starts before this one has read its data. */
-  async run({ data, analyses }: AnalysisFile, request: RunRequest): Promise<Report> {
+  async run(file: AnalysisFile, request: RunRequest): Promise<Report> {
+    const { data, analyses } = file;
     this.reading?.abort();
     const { signal } = (this.reading = new AbortController());
     const cores = this.pool.cores({ signal, onProgress: (share) => request.onProgress?.("reading", share) });
@@ -85,7 +100,7 @@ export class Session {
 
     const earlier = this.computations;
     this.computations = new Map();
-    this.keys = jobs.map((job, index) => {
+    const keys = jobs.map((job, index) => {
       if (!("form" in job) || (job.readsFile && failure)) return undefined;
       const inputs = job.readsFile && dataset ? [dataset.spec, dataset.names, dataset.ingredients(wanted[index]).map(identityOf)] : [];
       const key = JSON.stringify([job.form.type, { ...job.options, title: undefined }, inputs]);
@@ -94,18 +109,30 @@ export class Session {
     });
     for (const [key, { stop }] of earlier) if (!this.computations.has(key)) stop.abort();
 
-    const cards = jobs.map(async (job, index): Promise<Card> => {
-      const heading = headingOf(analyses[index], "form" in job ? job : undefined);
-      const computation = this.computations.get(this.keys[index] ?? "");
-      if (computation) computation.onProgress = (share) => request.onProgress?.(index, share);
-      const card =
-        "form" in job && computation
-          ? await this.show(computation, job, heading, request.sight(index))
-          : { ...heading, error: "form" in job ? (failure as Failure) : job };
-      request.onCard?.(index, card);
-      return card;
-    });
-    return { files: dataset ? fileSpans(dataset.sources) : [], readings: dataset?.readings() ?? [], cards: await Promise.all(cards) };
+    this.last = { file, jobs, keys, dataset, failure };
+    return this.report(request);
+  }
+
+  /** The last run's cards, as seen by another reader. Nothing is computed again. */
+  async report(request: RunRequest): Promise<Report> {
+    const { file, jobs, keys, dataset, failure } = this.last;
+    const standings = file.plan && (await standingsOf(file, file.plan));
+    const cards = await Promise.all(
+      jobs.map(async (job, index): Promise<Card> => {
+        const heading = { ...headingOf(file.analyses[index], "form" in job ? job : undefined), standing: standings?.cards[index] };
+        const computation = this.computations.get(keys[index] ?? "");
+        if (computation && request.onProgress) computation.onProgress = (share) => request.onProgress?.(index, share);
+        const sight = request.sight(index);
+        const card =
+          "form" in job && computation
+            ? await this.show(computation, job, heading, sight && { ...sight, settings: job.plots })
+            : { ...heading, error: "form" in job ? (failure ?? failureOf(new Cancelled())) : job };
+        request.onCard?.(index, card);
+        return card;
+      }),
+    );
+    const sections = [testsSection(cards), standings?.section].flatMap((section) => section ?? []);
+    return { files: dataset ? fileSpans(dataset.sources) : [], readings: dataset?.readings() ?? [], cards, record: sections };
   }
 
   /** The files as they are now. Nothing but their two ends has been read until `load` is called. */
@@ -117,7 +144,7 @@ export class Session {
 
   /** The rows that a card of the last run used, as CSV. */
   async rowsUsed(index: number): Promise<string[]> {
-    const computation = this.computations.get(this.keys[index] ?? "");
+    const computation = this.computations.get(this.last.keys[index] ?? "");
     if (!computation?.job.readsFile) throw new Problem("no-data", "This analysis used no rows from a file.");
     const { table, outcome } = await computation.result;
     const columns = usedColumns(computation.job, table).map(({ column }) => column);
@@ -126,13 +153,18 @@ export class Session {
 
   /** Stops one card's work. It stays stopped until `forget`, or until its options or data change. */
   cancel(index: number): void {
-    this.computations.get(this.keys[index] ?? "")?.stop.abort();
+    this.computations.get(this.last.keys[index] ?? "")?.stop.abort();
   }
 
   /** Makes the next run compute this card afresh. */
   forget(index: number): void {
     this.cancel(index);
-    this.computations.delete(this.keys[index] ?? "");
+    this.computations.delete(this.last.keys[index] ?? "");
+  }
+
+  stop(): void {
+    this.cancelReading();
+    for (const { stop } of this.computations.values()) stop.abort();
   }
 
   cancelReading(): void {
@@ -150,12 +182,12 @@ export class Session {
     return computation;
   }
 
-  private show(computation: Computation, job: Job, heading: Pick<Card, "type" | "title">, sight: Sight | undefined): Promise<Card> {
+  private show(computation: Computation, job: Job, heading: Pick<Card, "type" | "title" | "standing">, sight: Sight | undefined): Promise<Card> {
     const make = async (): Promise<Card> => {
       const result = await computation.result;
       const { outcome, rows } = result;
       const blocks = sight ? await buildBlocks(await (computation.drafts ??= presentJob(job, result)), sight, computation.cores) : [];
-      return { ...heading, values: outcome.values, headline: outcome.headline, rows, blocks };
+      return { ...heading, values: outcome.values, headline: outcome.headline, headlines: headlinesOf(outcome), rows, blocks };
     };
     const key = JSON.stringify([heading, sight]);
     if (computation.shown?.key !== key) {

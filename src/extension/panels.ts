@@ -1,5 +1,7 @@
 import * as vscode from "vscode";
 import { sameUri } from "./paths";
+import { followInFiles, followInStorage } from "./renames";
+import { savedBeside, saveReport } from "./report-files";
 import { ReportPanel } from "./report-panel";
 import { keyFor, type ReportText, StoredReport } from "./report-text";
 import { SavedReport } from "./saved-report";
@@ -11,6 +13,8 @@ const VIEW_OPTIONS = { retainContextWhenHidden: true, enableFindWidget: true };
 /** The open panels: one for each report. */
 export class Panels implements vscode.Disposable {
   private readonly open = new Set<ReportPanel>();
+  /** Saved reports that are being opened, by key. */
+  private readonly awaited = new Map<string, (panel: ReportPanel) => void>();
   private readonly subscriptions: vscode.Disposable;
 
   constructor(private readonly context: vscode.ExtensionContext) {
@@ -25,7 +29,7 @@ export class Panels implements vscode.Disposable {
         else view.dispose();
       },
     });
-    this.subscriptions = vscode.Disposable.from(saved, unsaved);
+    this.subscriptions = vscode.Disposable.from(saved, unsaved, vscode.workspace.onDidRenameFiles(({ files }) => this.follow(files)));
   }
 
   get active(): ReportPanel | undefined {
@@ -35,7 +39,7 @@ export class Panels implements vscode.Disposable {
   /** Shows these files' report beside their text. */
   async show(files: readonly vscode.Uri[]): Promise<ReportPanel> {
     const key = keyFor(files);
-    const existing = this.find(key);
+    const existing = this.find(key) ?? [...this.open].find((panel) => files.length > 0 && keyFor(panel.files) === key);
     if (existing) {
       existing.view.reveal(undefined, true);
       return existing;
@@ -43,9 +47,9 @@ export class Panels implements vscode.Disposable {
     const textColumn = files.length > 0 ? await showText(files[0]) : undefined;
     const withOthers = [...this.open].map(({ view }) => view.viewColumn).find((column) => column !== undefined && column !== textColumn);
     const viewColumn = withOthers ?? (textColumn === undefined ? vscode.ViewColumn.Active : textColumn + 1);
-    const create = (): vscode.WebviewPanel =>
-      vscode.window.createWebviewPanel(VIEW_TYPE, "Gosset", { viewColumn, preserveFocus: files.length > 0 }, VIEW_OPTIONS);
-    return this.find(key) ?? this.attach(create(), new StoredReport(key, this.context.workspaceState));
+    const report = new StoredReport(key, this.context.workspaceState);
+    const saved = this.context.workspaceState.get(key) === undefined ? await savedBeside(report) : undefined;
+    return saved ? this.openSaved(saved, viewColumn) : (this.find(key) ?? this.openStored(report, viewColumn, files.length > 0));
   }
 
   /** From a point's menu, or else for the row at the editor's cursor. */
@@ -67,9 +71,41 @@ export class Panels implements vscode.Disposable {
     return [...this.open].find(({ report }) => report.key === key);
   }
 
+  private openStored(report: StoredReport, viewColumn: vscode.ViewColumn, preserveFocus: boolean): ReportPanel {
+    return this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, "Gosset", { viewColumn, preserveFocus }, VIEW_OPTIONS), report);
+  }
+
+  private async openSaved(uri: vscode.Uri, viewColumn: vscode.ViewColumn | undefined): Promise<ReportPanel> {
+    const attached = new Promise<ReportPanel>((resolve) => this.awaited.set(uri.toString(), resolve));
+    await vscode.commands.executeCommand("vscode.openWith", uri, SAVED_VIEW_TYPE, { viewColumn, preview: false });
+    return this.find(uri.toString()) ?? attached;
+  }
+
+  /** An unsaved report becomes a file, and its panel gives way to that file's. */
+  private async save({ report, view }: ReportPanel): Promise<void> {
+    if (report instanceof SavedReport) return void (await report.document.save());
+    const uri = await saveReport(report);
+    if (!uri) return;
+    await this.openSaved(uri, view.viewColumn);
+    view.dispose();
+    await this.context.workspaceState.update(report.key, undefined);
+  }
+
+  private async follow(renames: vscode.FileRenameEvent["files"]): Promise<void> {
+    for (const [oldKey, key] of followInStorage(renames, this.context.workspaceState)) {
+      const view = this.find(oldKey)?.view;
+      if (view) this.openStored(new StoredReport(key, this.context.workspaceState), view.viewColumn ?? vscode.ViewColumn.Beside, true);
+      view?.dispose();
+    }
+    await followInFiles(renames);
+    this.tellMenus();
+  }
+
   private attach(view: vscode.WebviewPanel, report: ReportText): ReportPanel {
     if (report instanceof StoredReport) view.title = `Gosset: ${report.name}`;
-    const panel = new ReportPanel(view, report, this.context.extensionUri);
+    const panel: ReportPanel = new ReportPanel(view, report, this.context.extensionUri, () => this.save(panel));
+    this.awaited.get(report.key)?.(panel);
+    this.awaited.delete(report.key);
     this.open.add(panel);
     this.tellMenus();
     view.onDidDispose(() => {

@@ -54,12 +54,15 @@ export class ReportEditor {
     const { text, file } = this;
     if (edit.kind === "data") return setValue(text, ["data", ...edit.path], edit.value ?? undefined);
     if (edit.kind === "remedy") return this.remedy(edit.remedy, index);
+    if (edit.kind === "lock") return this.lock(edit.rows);
     if (index < 0) return text;
     switch (edit.kind) {
       case "set":
         return this.set(text, index, edit.options);
       case "layout":
         return this.relayout(index, edit.layout);
+      case "plot":
+        return setValue(text, ["analyses", index, "plots", edit.plot, edit.setting], edit.value ?? undefined);
       case "duplicate":
         return insertEntry(text, index + 1, file.analyses[index]);
       case "remove":
@@ -67,6 +70,14 @@ export class ReportEditor {
       case "move":
         return swapEntries(text, index, index + edit.by);
     }
+  }
+
+  private lock(rows: number | undefined): string {
+    const { plan, analyses } = this.file;
+    const { file, ...data } = this.file.data ?? {};
+    const locked = new Date().toISOString().replace(/\.\d+/, "");
+    const substance = analyses.map(({ collapsed, plots, ...entry }) => entry);
+    return plan ? this.text : setValue(this.text, ["plan"], { locked, rows, data: Object.keys(data).length > 0 ? data : undefined, analyses: substance });
   }
 
   private async completed(entry: Options): Promise<Options> {

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Place } from "../base/place";
-import { type Failure, failureOf } from "../base/problem";
+import { type Failure, failureOf, Problem, rethrow } from "../base/problem";
 import { type AnalysisFile, filesOf, parseAnalysisFile } from "../engine/analysis-file";
 import type { Edit, EngineEvent, FromPanel, ToPanel } from "../report/messages";
 import { type Identified, identify } from "./card-ids";
@@ -9,10 +9,12 @@ import { DataFeed } from "./data-feed";
 import { EditorLink } from "./editor-link";
 import { type Engine, EngineClient } from "./engine-client";
 import { askExclusion } from "./exclude-row";
-import { resolvePath } from "./paths";
+import { runExport } from "./panel-exports";
+import { pathFrom, resolvePath } from "./paths";
 import { pickAnalysis } from "./picker";
 import { type Hints, ReportEditor } from "./report-editor";
 import type { ReportText } from "./report-text";
+import { SavedReport } from "./saved-report";
 import { loadPage } from "./webview-page";
 
 /** Joins a report's text, its data, its engine and its webview. */
@@ -32,6 +34,8 @@ export class ReportPanel implements vscode.Disposable {
   private storageChanged = false;
   private timer?: NodeJS.Timeout;
   private edits: Promise<unknown> = Promise.resolve();
+  private finished: Promise<void> = Promise.resolve();
+  private comparing = false;
   private ready = false;
   private resend = false;
   private unguessed = false;
@@ -42,6 +46,7 @@ export class ReportPanel implements vscode.Disposable {
     readonly view: vscode.WebviewPanel,
     readonly report: ReportText,
     extension: vscode.Uri,
+    private readonly onSave: () => Promise<void>,
   ) {
     this.client = new EngineClient({
       event: (event) => this.relay(event),
@@ -105,7 +110,7 @@ export class ReportPanel implements vscode.Disposable {
     const { revision, cards, fault } = this;
     this.post({
       kind: "state",
-      state: { revision, key, name, data: this.file?.data, cards, canUndo, canRedo, fault, unseenEdits: this.feed.hasUnseenEdits },
+      state: { revision, key, name, saved: this.report instanceof SavedReport, locked: this.file?.plan !== undefined, comparing: this.comparing, data: this.file?.data, cards, canUndo, canRedo, fault, unseenEdits: this.feed.hasUnseenEdits },
     });
     if (!this.ready || this.focus === undefined) return;
     this.post({ kind: "focus", id: this.focus });
@@ -137,7 +142,7 @@ export class ReportPanel implements vscode.Disposable {
   private schedule(): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      void this.run();
+      this.finished = this.run();
     });
   }
 
@@ -155,7 +160,8 @@ export class ReportPanel implements vscode.Disposable {
     [this.running, this.storageChanged, this.resend] = [true, false, false];
     try {
       const views = cards.map(({ id }) => ({ id, folds: this.folds.get(id) ?? [] }));
-      await (await this.suppliedEngine()).run(revision, file, views, resend);
+      const onDisk = this.files.map((uri, index) => [filesOf(file.data)[index], uri.scheme === "file" ? uri.fsPath : undefined]);
+      await (await this.suppliedEngine()).run({ revision, file, views, resend, committed: this.comparing ? Object.fromEntries(onDisk) : undefined });
     } catch (error) {
       this.post({ kind: "read", revision, files: [], readings: [], failure: failureOf(error) });
       for (const { id } of cards) this.post({ kind: "card", revision, id, card: { type: "", title: "", error: failureOf(error) } });
@@ -183,6 +189,14 @@ export class ReportPanel implements vscode.Disposable {
     });
   }
 
+  /** Points the report at other data, as when its own was moved outside VS Code. */
+  private async locateData(): Promise<void> {
+    const stacked = Array.isArray(this.file?.data?.file);
+    const chosen = await vscode.window.showOpenDialog({ defaultUri: this.report.folder, canSelectMany: stacked, title: "Choose this report’s data" });
+    const paths = chosen?.map((uri) => pathFrom(this.report.folder, uri));
+    if (paths) await this.edit({ kind: "data", path: ["file"], value: stacked ? paths : paths[0] });
+  }
+
   private async showCursor(place: Place | undefined): Promise<void> {
     this.post({ kind: "cursor", place: place === undefined ? undefined : await this.client.engine.rowPlace(place) });
   }
@@ -193,6 +207,22 @@ export class ReportPanel implements vscode.Disposable {
         this.ready = this.resend = true;
         this.post({ kind: "forms", ...catalog() });
         return this.schedule();
+      case "export":
+        return runExport(message.request, this.report, this.files, async () => {
+          await this.finished;
+          return this.fault ? rethrow(this.fault) : this.client.engine;
+        });
+      case "save":
+        return this.onSave();
+      case "show-text":
+        if (this.report instanceof SavedReport) await vscode.commands.executeCommand("vscode.openWith", this.report.document.uri, "default", vscode.ViewColumn.Beside);
+        return;
+      case "compare":
+        if (!vscode.workspace.isTrusted) throw new Problem("untrusted", "Comparing with the last commit runs git, which Restricted Mode does not allow. Trust this workspace first.");
+        this.comparing = !this.comparing;
+        return this.schedule();
+      case "locate":
+        return this.locateData();
       case "edit":
         return this.edit(message.edit);
       case "pick": {

@@ -2,6 +2,7 @@ import type { Cores } from "../base/cores";
 import type { Place } from "../base/place";
 import type { Remedy } from "../base/problem";
 import type { Plot } from "./plot/chart";
+import type { PlotSettings } from "./plot/settings";
 
 // Every string in a block is plain text. Each renderer escapes it for its own format.
 
@@ -13,7 +14,7 @@ export interface Answer {
 }
 
 export interface Paragraph {
-  kind: "text" | "equation" | "code" | "method";
+  kind: "text" | "equation" | "code" | "method" | "rows" | "error";
   text: string;
   /** Further steps to offer, such as another test on the same columns. */
   actions?: Remedy[];
@@ -43,7 +44,7 @@ export interface Caution {
   places?: Place[];
 }
 
-export type PlotBlock = Plot & { kind: "plot"; id: string };
+export type PlotBlock = Omit<Plot, "restyled"> & { kind: "plot"; id: string };
 
 /** `blocks` is left out while the fold is closed. */
 export interface Fold {
@@ -102,6 +103,8 @@ export interface Sight {
   plots: boolean;
   /** The ids of the open folds. */
   folds: readonly string[] | "all";
+  /** By the plot's id. */
+  settings?: Record<string, PlotSettings>;
 }
 
 export async function buildBlocks(drafts: Drafts, sight: Sight, cores: Cores): Promise<Block[]> {
@@ -109,7 +112,10 @@ export async function buildBlocks(drafts: Drafts, sight: Sight, cores: Cores): P
   for (const draft of drafts) {
     if (!draft) continue;
     if (draft.kind === "plot") {
-      if (sight.plots) blocks.push({ kind: "plot", id: draft.id, ...draft.build() });
+      if (!sight.plots) continue;
+      const { restyled, ...built } = draft.build();
+      const settings = sight.settings?.[draft.id];
+      blocks.push({ kind: "plot", id: draft.id, ...built, ...(settings && { ...restyled?.(settings), title: settings.title ?? built.title, width: settings.width }) });
     } else if (draft.kind === "fold") {
       const open = sight.folds === "all" || sight.folds.includes(draft.id);
       const inner = open ? await buildBlocks(await draft.build(cores), sight, cores) : undefined;

@@ -24,8 +24,13 @@ export interface RowAccount {
 }
 
 /** One analysis of a report, as every surface shows it. */
-export type Card = { type: string; title: string } & (
-  { values: unknown; headline?: Headline; blocks: Block[]; rows?: RowAccount; error?: undefined } | { error: Failure }
+export type Card = {
+  type: string;
+  title: string;
+  /** Only in a report whose plan is locked. */
+  standing?: "planned" | "exploratory";
+} & (
+  { values: unknown; headline?: Headline; headlines: Headline[]; blocks: Block[]; rows?: RowAccount; error?: undefined } | { error: Failure }
 );
 
 /** Something to know about how a file was read. */
@@ -49,10 +54,19 @@ export interface Reading {
   notes: ReadingNote[];
 }
 
+export interface Section {
+  title: string;
+  /** In the panel it stands above the cards, because it was asked for just now. */
+  leading?: boolean;
+  blocks: Block[];
+}
+
 export interface Report {
   files: FileSpan[];
   readings: Reading[];
   cards: Card[];
+  /** What concerns the report as a whole: its tests together, its plan, where it came from. */
+  record: Section[];
 }
 
 const DELIMITER_NAMES = new Map([

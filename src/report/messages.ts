@@ -1,7 +1,8 @@
 import type { FileSpan, Place } from "../base/place";
 import type { Failure, Remedy } from "../base/problem";
-import type { Card, Reading } from "./card";
+import type { Card, Reading, Section } from "./card";
 import type { ColumnProfile, Form, Options } from "./form";
+import type { PlotSettings } from "./plot/settings";
 
 /** What the panel shows of the data as a whole. */
 export interface Overview {
@@ -25,6 +26,10 @@ export interface ReportState {
   name: string;
   data?: Options;
   cards: { id: number; entry: Options }[];
+  saved: boolean;
+  locked: boolean;
+  /** The results are being compared with the last commit's. */
+  comparing: boolean;
   canUndo: boolean;
   canRedo: boolean;
   /** Why the analysis file itself cannot be read. */
@@ -42,6 +47,7 @@ export interface FormulaTrial {
 
 export type EngineEvent =
   | { kind: "read"; revision: number; files: FileSpan[]; readings: Reading[]; failure?: Failure }
+  | { kind: "record"; revision: number; sections: Section[] }
   | { kind: "overview"; revision: number; overview: Overview }
   /** Without `card`, the last one sent still holds. `levels` has the labels of the columns that it names. */
   | { kind: "card"; revision: number; id: number; card?: Card; levels?: Record<string, string[]> }
@@ -64,10 +70,21 @@ export type Edit =
   | { kind: "move"; id: number; by: -1 | 1 }
   | { kind: "remedy"; id?: number; remedy: Remedy }
   | { kind: "data"; path: (string | number)[]; value: unknown }
+  | { kind: "plot"; id: number; plot: string; setting: keyof PlotSettings; value: unknown }
+  | { kind: "lock"; rows?: number }
   | { kind: "undo" }
   | { kind: "redo" };
 
+export type ExportRequest =
+  | { what: "html" | "markdown" | "latex" }
+  | { what: "markdown-copy" }
+  | { what: "rows"; id: number }
+  /** Something that the panel has made itself. */
+  | { what: "file"; name: string; content: string | Uint8Array };
+
 export type FromPanel =
+  | { kind: "export"; request: ExportRequest }
+  | { kind: "save" | "show-text" | "compare" | "locate" }
   | { kind: "ready" }
   | { kind: "edit"; edit: Edit }
   | { kind: "pick" }

@@ -81,7 +81,7 @@ export function filter(prepared: Prepared, where: string | undefined): Prepared 
     table,
     rowsWhere(table.rowCount, (row) => test[row * step] !== 1 && !unreadable(row)),
     `outside the filter ${where}`,
-    "choice",
+    "filter",
   );
   const unknown = run.undefinedAt.size === 0 ? [] : rowsWhere(table.rowCount, unreadable);
   const leftOut = [...prepared.leftOut, failing];
@@ -99,7 +99,7 @@ export function prepare(read: Table, { exclude = [], derive = {}, where }: Prepa
       const rows = excludedRows(read, exclusion).filter((row) => gone[row] === 0);
       for (const row of rows) gone[row] = 1;
       const why = exclusion.reason ? ` (${exclusion.reason})` : "";
-      leftOut.push(leftOutRows(read, rows, `excluded where ${describeMatch(exclusion.match)}${why}`, "choice"));
+      leftOut.push(leftOutRows(read, rows, `excluded where ${describeMatch(exclusion.match)}${why}`, "filter"));
     }
     table = read.take(rowsWhere(read.rowCount, (row) => gone[row] === 0));
   }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Block, Fold, PlotBlock } from "../report/blocks";
-import { CardIdContext } from "./context";
+import { CardContext } from "./context";
 import { send } from "./host";
 import { PlotView } from "./plot";
 import { TableView } from "./table";
@@ -13,7 +13,7 @@ function unbroken(text: string): string {
 }
 
 function FoldView({ block: { id: fold, title, blocks } }: { block: Fold }): VNode {
-  const id = useContext(CardIdContext) ?? 0;
+  const { id = 0 } = useContext(CardContext);
   return (
     <div class="fold">
       <button
@@ -48,6 +48,8 @@ function BlockView({ block }: { block: Exclude<Block, PlotBlock> }): VNode {
           <Remedies remedies={block.remedies} />
         </Notice>
       );
+    case "error":
+      return <Notice kind="error">{block.text}</Notice>;
     case "answer":
       return <p class="answer">{unbroken(block.text)}</p>;
     default:

@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Failure } from "../base/problem";
 import { describeLeftOut, describeTotals, type RowAccount } from "../report/card";
+import { provisosOf } from "../report/document";
 import type { Form, Options } from "../report/form";
 import type { ReportState } from "../report/messages";
 import { Blocks } from "./blocks";
-import { CardIdContext } from "./context";
+import { CardContext, type CardScope, SurroundingsContext } from "./context";
+import { cardItems, sentenceItems } from "./copy";
 import { OptionForm } from "./form/option-form";
-import { edit } from "./host";
+import { edit, send } from "./host";
+import { Menu } from "./menu";
 import type { CardResult } from "./model";
 import { FailureNotice, Icon, IconButton, PlaceLinks, Progress } from "./widgets";
 
@@ -33,7 +36,7 @@ function Rows({ account }: { account: RowAccount }): VNode {
       <ul>
         {account.leftOut.map((part) => (
           <li key={part.reason}>
-            {describeLeftOut(part)} <PlaceLinks places={part.cause === "choice" && part.count > 3 ? [] : part.places} />
+            {describeLeftOut(part)} <PlaceLinks places={(part.cause === "choice" || part.cause === "filter") && part.count > 3 ? [] : part.places} />
           </li>
         ))}
       </ul>
@@ -59,8 +62,12 @@ export function CardView({ id, entry, form, result, state, position, readFailure
     () => good && <Blocks blocks={collapsed ? good.blocks.filter(({ kind }) => kind === "answer") : good.blocks} />,
     [good, collapsed],
   );
+  const { files } = useContext(SurroundingsContext);
+  const current: CardScope = { id, plots: entry.plots as CardScope["plots"], provisos: good ? provisosOf(good) : [], stale };
+  const scope = useMemo(() => current, [JSON.stringify(current)]);
+  const saveRows = { label: "Save the rows used as CSV…", run: () => send({ kind: "export", request: { what: "rows", id } }) };
   return (
-    <CardIdContext.Provider value={id}>
+    <CardContext.Provider value={scope}>
       <section class="card" ref={element} aria-label={`${title}, card ${position + 1}`} aria-busy={pending}>
         <header>
           <h2>
@@ -73,6 +80,8 @@ export function CardView({ id, entry, form, result, state, position, readFailure
               <Icon name={collapsed ? "chevron-right" : "chevron-down"} /> <span>{title}</span>
             </button>
           </h2>
+          {result?.standing && <span class={`badge ${result.standing}`}>{result.standing}</span>}
+          <Menu icon="export" label="Copy or save" disabled={!good || stale} groups={good ? [sentenceItems(good), cardItems(good, files), [good.rows && saveRows]] : []} />
           <IconButton icon="arrow-up" label="Move up" disabled={position === 0} onClick={() => edit({ kind: "move", id, by: -1 })} />
           <IconButton
             icon="arrow-down"
@@ -111,6 +120,6 @@ export function CardView({ id, entry, form, result, state, position, readFailure
           {good?.rows && !collapsed && <Rows account={good.rows} />}
         </div>
       </section>
-    </CardIdContext.Provider>
+    </CardContext.Provider>
   );
 }

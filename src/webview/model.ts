@@ -1,6 +1,6 @@
 import type { FileSpan } from "../base/place";
 import type { Failure } from "../base/problem";
-import type { Card, Reading } from "../report/card";
+import type { Card, Reading, Section } from "../report/card";
 import type { Form, Options } from "../report/form";
 import type { Overview, ReportState, ToPanel } from "../report/messages";
 
@@ -12,6 +12,7 @@ export interface CardResult {
   good?: GoodCard;
   goodFor?: string;
   failure?: Failure;
+  standing?: Card["standing"];
   levels: Record<string, string[]>;
   progress?: number;
 }
@@ -22,20 +23,21 @@ export interface Model {
   state?: ReportState;
   read: { revision: number; files: FileSpan[]; readings: Reading[]; failure?: Failure; progress?: number };
   overview?: Overview;
+  record: { revision: number; sections: Section[] };
   results: Record<number, CardResult>;
 }
 
-export const EMPTY: Model = { forms: [], functions: [], read: { revision: 0, files: [], readings: [] }, results: {} };
+export const EMPTY: Model = { forms: [], functions: [], read: { revision: 0, files: [], readings: [] }, record: { revision: 0, sections: [] }, results: {} };
 
 function optionsKey(entry: Options | undefined): string {
-  return JSON.stringify({ ...entry, collapsed: undefined, title: undefined });
+  return JSON.stringify({ ...entry, collapsed: undefined, plots: undefined, title: undefined });
 }
 
 function withCard(model: Model, { id, revision, card, levels }: Extract<ToPanel, { kind: "card" }>): CardResult {
   const last = model.results[id] ?? { levels: {} };
   if (!card) return { ...last, revision, progress: undefined };
   const key = optionsKey(model.state?.cards.find((each) => each.id === id)?.entry);
-  const base = { revision, levels: levels ?? last.levels };
+  const base = { revision, standing: card.standing, levels: levels ?? last.levels };
   if (!card.error) return { ...base, good: card, goodFor: key };
   // A fault in the data leaves the last result up, marked stale. A fault in new options has no result to show.
   return { ...base, failure: card.error, ...(last.goodFor === key && { good: last.good, goodFor: key }) };
@@ -54,6 +56,8 @@ export function update(model: Model, message: ToPanel): Model {
       const { files, readings } = failure ? model.read : message;
       return { ...model, read: { revision, failure, files, readings } };
     }
+    case "record":
+      return message.revision < model.record.revision ? model : { ...model, record: message };
     case "overview":
       return { ...model, overview: message.overview };
     case "card":

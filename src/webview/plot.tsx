@@ -3,13 +3,15 @@ import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact
 import { describePlace } from "../base/place";
 import { capitalize } from "../base/words";
 import type { PlotBlock } from "../report/blocks";
-import { SurroundingsContext } from "./context";
+import { CardContext, SurroundingsContext } from "./context";
 import { datumOf, markCursor } from "./cursor";
-import type { Drawing } from "./drawing";
+import type { Drawing, PLOT_FILES } from "./drawing";
 import { send } from "./host";
+import { Menu, type MenuItem } from "./menu";
+import { PlotSettingsForm } from "./plot-settings";
 import { editorTheme, onThemeChange } from "./theme";
 import { hideTooltip, showTooltip } from "./tooltip";
-import { Notice, rowMenuContext } from "./widgets";
+import { IconButton, Notice, rowMenuContext } from "./widgets";
 
 /** Room for the axis under a plot, so that the page does not jump when it is drawn. */
 const AXIS_HEIGHT = 48;
@@ -78,6 +80,16 @@ export function PlotView({ plot }: { plot: PlotBlock }): VNode {
   const container = useRef<HTMLDivElement>(null);
   const fault = useDrawing(container, plot);
 
+  const { provisos, stale } = useContext(CardContext);
+  const [adjusting, setAdjusting] = useState(false);
+
+  const saving = (label: string, extension: keyof typeof PLOT_FILES): MenuItem => ({
+    label: `Save as ${label}…`,
+    async run() {
+      const content = await (await library).PLOT_FILES[extension](plot, { title: plot.title, provisos });
+      send({ kind: "export", request: { what: "file", name: `${plot.id}.${extension}`, content } });
+    },
+  });
   const hover = (event: MouseEvent): void => {
     const { tip, place } = datumOf(event.target) ?? {};
     const element = event.currentTarget as HTMLElement;
@@ -93,6 +105,10 @@ export function PlotView({ plot }: { plot: PlotBlock }): VNode {
   const height = Number((plot.spec as { height?: number }).height) + AXIS_HEIGHT;
   return (
     <figure data-plot={plot.id}>
+      <div class="tools">
+        <IconButton icon="settings" label="Plot titles, scales and size" onClick={() => setAdjusting(!adjusting)} />
+        <Menu icon="desktop-download" label="Save this plot" disabled={stale} groups={[[saving("SVG", "svg"), saving("PNG", "png"), saving("Vega-Lite", "vl.json")]]} />
+      </div>
       {plot.title && <h3>{plot.title}</h3>}
       <div
         class="plot"
@@ -104,6 +120,7 @@ export function PlotView({ plot }: { plot: PlotBlock }): VNode {
         onMouseLeave={hideTooltip}
         onClick={click}
       />
+      {adjusting && <PlotSettingsForm plot={plot} />}
       {fault && <Notice kind="error">This plot could not be drawn ({fault}).</Notice>}
       {plot.note && <figcaption class="note">{plot.note}</figcaption>}
     </figure>

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TableBlock } from "../report/blocks";
+import { CardContext } from "./context";
+import { tableItems } from "./copy";
+import { Menu } from "./menu";
 import { PlaceLink } from "./widgets";
 
 const CELL_PADDING = 15;
@@ -101,6 +104,7 @@ function Part({
 
 export function TableView({ block }: { block: TableBlock }): VNode {
   const { title, header, rows, labelColumns, note } = block;
+  const { provisos, stale } = useContext(CardContext);
   const element = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(Infinity);
   useLayoutEffect(() => {
@@ -115,6 +119,9 @@ export function TableView({ block }: { block: TableBlock }): VNode {
   const scrolls = widths.reduce((total, width) => total + width, -CELL_PADDING) > room;
   return (
     <div class="table" ref={element}>
+      <div class="tools">
+        <Menu icon="copy" label="Copy this table" disabled={stale} groups={[tableItems(block, provisos)]} />
+      </div>
       {labelColumns === 0 && rows.length === 1 ? (
         <dl class="facts" aria-label={title}>
           {header.map((name, column) => (

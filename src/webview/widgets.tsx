@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { describePlace, type Place } from "../base/place";
 import type { Failure, Remedy } from "../base/problem";
-import { CardIdContext, SurroundingsContext } from "./context";
+import { CardContext, SurroundingsContext } from "./context";
 import { edit, send } from "./host";
 
 const MOST_LINKS = 12;
@@ -62,7 +62,7 @@ export function PlaceLinks({ places = [] }: { places?: Place[] }): VNode {
 }
 
 export function Remedies({ remedies = [], children }: { remedies?: Remedy[]; children?: ComponentChildren }): VNode | null {
-  const id = useContext(CardIdContext);
+  const { id } = useContext(CardContext);
   if (remedies.length === 0 && !children) return null;
   return (
     <div class="remedies">
@@ -94,18 +94,25 @@ export function Notice({ kind, children }: { kind: keyof typeof NOTICES; childre
   );
 }
 
+/** Failures that only mean that there is more to do. */
+const UNFINISHED = ["missing-option", "cancelled", "empty"];
 /** Failures that trying again may cure. */
 const PASSING = ["cancelled", "worker-stopped", "out-of-memory", "file-changing", "unreadable-file"];
 
 export function FailureNotice({ failure, stale = false, retry }: { failure: Failure; stale?: boolean; retry?: number | "reading" }): VNode {
   return (
-    <Notice kind={stale ? "stale" : failure.code === "missing-option" || failure.code === "cancelled" ? "info" : "error"}>
+    <Notice kind={stale ? "stale" : UNFINISHED.includes(failure.code) ? "info" : "error"}>
       {stale && <strong>Stale: this is the last good result. </strong>}
       {failure.message} <PlaceLinks places={failure.place ? [failure.place] : []} />
       <Remedies remedies={failure.remedies}>
         {retry !== undefined && PASSING.includes(failure.code) && (
           <button type="button" onClick={() => send({ kind: "rerun", id: retry })}>
             Run again
+          </button>
+        )}
+        {failure.code === "unreadable-file" && (
+          <button type="button" onClick={() => send({ kind: "locate" })}>
+            Find the file…
           </button>
         )}
       </Remedies>

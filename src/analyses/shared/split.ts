@@ -8,7 +8,7 @@ import { type Format, NO_VALUE } from "../../report/format";
 import { holm } from "../../stats/adjust";
 import { leftOutRows } from "../../table/prepare";
 import type { Table } from "../../table/table";
-import type { Outcome } from "../analysis";
+import { headlinesOf, type Outcome } from "../analysis";
 import { completeRows } from "./complete-rows";
 import { groupRows } from "./groups";
 import { forestPlot } from "./plots/forest";
@@ -67,7 +67,10 @@ export async function computeSplit(
       ? { name: part.name, error: { code: part.error.code, message: part.error.message } }
       : { name: part.name, values: part.outcome.values, pAdjusted: part.pAdjusted },
   );
-  return { values: { splits }, detail: { column, parts }, leftOut: mergeLeftOut(leftOut) };
+  const headlines = parts.flatMap((part) =>
+    part.error ? [] : headlinesOf(part.outcome).map((headline) => ({ ...headline, label: `${headline.label} (${column}: ${part.name})` })),
+  );
+  return { values: { splits }, headlines, detail: { column, parts }, leftOut: mergeLeftOut(leftOut) };
 }
 
 function splitAnswer(column: string, rows: (Headline & { name: string; pAdjusted?: number })[], total: number, confidence: number): string {

@@ -108,11 +108,12 @@ export async function compute(table: Table, { columns, by, confidence }: Options
     .map((name) => table.column(name))
     .filter(holdsNumbers)
     .flatMap((column) => strayCells(table, column));
-  const [only] = values.columns.length === 1 ? values.columns : [];
+  const headlines = values.columns.flatMap(({ name, n, mean, ci }) => (mean === undefined ? [] : [{ label: `Mean ${name}`, n, estimate: mean, ci }]));
   return {
     values,
     detail: { table, groups },
     leftOut: strays.map((cells) => ({ ...cells, cellsOnly: true })),
-    headline: only?.mean === undefined ? undefined : { label: `Mean ${only.name}`, n: only.n, estimate: only.mean, ci: only.ci },
+    headline: headlines.length === 1 ? headlines[0] : undefined,
+    headlines,
   };
 }

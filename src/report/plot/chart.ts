@@ -1,6 +1,8 @@
+import { ticks } from "d3-array";
 import type { TopLevelSpec } from "vega-lite";
 import { type Axis, describeValue, encodeAxis, plotted } from "./axis";
 import type { Datum, Layer } from "./layers";
+import { allowsLog, applySettings, type PlotDefaults, type PlotSettings } from "./settings";
 
 /** A Vega-Lite spec with no theme, width or data, and the datasets that it names. */
 export interface Plot {
@@ -11,7 +13,14 @@ export interface Plot {
   note?: string;
   spec: TopLevelSpec;
   data: Record<string, Datum[]>;
+  /** Set by the user. Without it, the plot fills its room. */
+  width?: number;
+  defaults: PlotDefaults;
+  /** The plot under the user's settings. It does not leave the engine's thread. */
+  restyled?(settings: PlotSettings): Drawn;
 }
+
+type Drawn = Pick<Plot, "spec" | "data">;
 
 export interface Frame extends Pick<Plot, "title" | "alt" | "note"> {
   x: Axis;
@@ -69,31 +78,55 @@ function encode({ mark }: Layer, first: Datum, frame: Frame): Record<string, unk
   return encoding;
 }
 
-/** Draws layers, back to front, on shared axes. Each layer's first datum says which fields it uses. */
-export function chart(frame: Frame, layers: (Layer | false | undefined)[]): Plot {
+function heightOf({ height, y }: Frame): number {
+  return height ?? (y.categories ? Math.min(900, Math.max(70, 26 * y.categories.length + 16)) : 240);
+}
+
+/** An invisible layer that carries a second axis. Its ticks are round differences, wherever the scale puts them. */
+function rightAxisLayer({ title, zeroAt }: NonNullable<Frame["right"]>, { log }: Axis, [low, high]: [number, number]): object {
+  const shift = log ? 0 : zeroAt;
+  const encoded = encodeAxis({ title, log, domain: [low - shift, high - shift] }, "y");
+  const onLog = log && { values: ticks(low - zeroAt, high - zeroAt, 6).map((gap) => zeroAt + gap), tickCount: 100, labelOverlap: "greedy", labelExpr: `abs(datum.value - ${zeroAt}) < ${1e-9 * high} ? '0' : format(datum.value - ${zeroAt}, '.4~r')` };
+  return {
+    data: { values: [{ y: high - shift }] },
+    mark: { type: "point", opacity: 0, size: 0 },
+    encoding: { y: { field: "y", ...encoded, axis: { ...(encoded.axis as object), ...onLog, orient: "right", grid: false, domain: true } } },
+  };
+}
+
+function draw(frame: Frame, layers: readonly Layer[]): Drawn {
   const data: Plot["data"] = {};
   const drawable = (datum: Datum): boolean => POSITIONS.every((channel) => datum[channel] === undefined || Number.isFinite(datum[channel]));
   const drawn = layers.flatMap((layer, index) => {
-    const rows = layer ? layer.data.filter(drawable).map((datum) => toPlotted(datum, frame, layer.tips ?? false)) : [];
-    if (!layer || rows.length === 0) return [];
+    const rows = layer.data.filter(drawable).map((datum) => toPlotted(datum, frame, layer.tips ?? false));
+    if (rows.length === 0) return [];
     const name = `layer${index}`;
     data[name] = rows;
     // What a fixed domain cuts off must not spill over the axes.
     const clip = (frame.x.domain ?? frame.y.domain) !== undefined && layer.mark.type !== "text" && layer.mark.type !== "point";
     return [{ data: { name }, mark: { ...layer.mark, clip: clip || undefined }, encoding: encode(layer, rows[0], frame) }];
   });
-  const { title, alt, note, right, y } = frame;
-  const height = frame.height ?? (y.categories ? Math.min(900, Math.max(70, 26 * y.categories.length + 16)) : 240);
-  if (!right || !y.domain) return { title, alt, note, data, spec: { height, layer: drawn } as unknown as TopLevelSpec };
+  const { right, y } = frame;
+  const layout = right && y.domain ? { layer: [{ layer: drawn }, rightAxisLayer(right, y, y.domain)], resolve: { scale: { y: "independent" } } } : { layer: drawn };
+  return { data, spec: { height: heightOf(frame), ...layout } as unknown as TopLevelSpec };
+}
 
-  const shifted = encodeAxis({ title: right.title, domain: [y.domain[0] - right.zeroAt, y.domain[1] - right.zeroAt] }, "y");
-  const rightAxis = {
-    data: { values: [{ y: 0 }] },
-    mark: { type: "point", opacity: 0, size: 0 },
-    encoding: { y: { field: "y", ...shifted, axis: { ...(shifted.axis as object), orient: "right", grid: false, domain: true } } },
+/** Draws layers, back to front, on shared axes. Each layer's first datum says which fields it uses. */
+export function chart(frame: Frame, optional: (Layer | false | undefined)[]): Plot {
+  const { title, alt, note, x, y } = frame;
+  const layers = optional.map((layer): Layer => layer || { mark: { type: "rule" }, data: [] });
+  const logOf = (channel: "x" | "y"): boolean | undefined => (allowsLog(frame[channel], channel, layers) ? (frame[channel].log ?? false) : undefined);
+  return {
+    title,
+    alt,
+    note,
+    ...draw(frame, layers),
+    defaults: { xTitle: x.title, yTitle: y.title, xLog: logOf("x"), yLog: logOf("y"), height: heightOf(frame) },
+    restyled(settings) {
+      const applied = applySettings(frame, layers, settings);
+      return draw(applied.frame, applied.layers);
+    },
   };
-  const spec = { height, layer: [{ layer: drawn }, rightAxis], resolve: { scale: { y: "independent" } } };
-  return { title, alt, note, data, spec: spec as unknown as TopLevelSpec };
 }
 
 /** From the least to the greatest finite value, with a margin. */

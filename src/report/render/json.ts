@@ -1,9 +1,9 @@
 import type { Card, Report } from "../card";
 
 function resultOf(card: Card): object {
-  const { type, title } = card;
-  if (card.error) return { type, title, error: { code: card.error.code, message: card.error.message } };
-  return { type, title, values: card.values, rows: card.rows };
+  const { type, title, standing } = card;
+  if (card.error) return { type, title, standing, error: { code: card.error.code, message: card.error.message } };
+  return { type, title, standing, values: card.values, rows: card.rows };
 }
 
 /** The unrounded values. JSON writes the open end of an interval as null. */
