@@ -1,44 +1,120 @@
 import { chiSquare } from "./distributions/gamma";
-import { dot, type LeastSquares } from "./least-squares";
+import { studentT } from "./distributions/t";
+import type { LeastSquares } from "./least-squares";
+import { scaled, withOutcome } from "./linear/basis";
+import { norm, plainDot } from "./linear/double-double";
+import { Factorization, factorize } from "./linear/factorization";
+import { lastRowOf, subGram } from "./linear/gram";
+
+/** A row whose leverage is this near 1 has a parameter to itself: the fit passes through it, whatever its value. */
+export const ALONE = 1e-10;
 
 export interface Diagnostics {
-  /** Each residual over its own standard error. */
-  standardized: Float64Array;
-  cooksDistances: Float64Array;
   maxCooksD: number;
   /** Left out when some row has a parameter to itself, so that it cannot be predicted without it. */
   looRmse?: number;
   durbinWatson: number;
-  breuschPaganP: number;
+  /** Left out without an intercept. */
+  breuschPaganP?: number;
+}
+
+/** The sum of squares of some values that the model's columns account for beyond their mean, and that left over. */
+function splitSquares(fit: LeastSquares, values: Float64Array, weighted: boolean): { explained: number; left: number; scale: number } {
+  const { basis } = fit;
+  const outcome = scaled(values, basis.intercept);
+  const whole = withOutcome(basis, outcome);
+  const other = fit.roots && !weighted ? factorize(whole) : undefined;
+  const products = other?.gram[basis.size] ?? lastRowOf(whole, fit.factorization.precise, fit.roots);
+  const effects = (other?.rank === basis.size ? other : fit.factorization).whiten(products);
+  const explained = norm(effects.subarray(Number(basis.intercept))) ** 2;
+  return { explained, left: products.high[basis.size] - norm(effects) ** 2, scale: outcome.scale };
 }
 
 /** Everything here is linear in the rows. `sigma` is the residual SD, and must not be 0. */
 export function diagnose(fit: LeastSquares, sigma: number): Diagnostics {
-  const { leverages } = fit;
-  const [n, parameters] = [leverages.length, fit.coefficients.length];
-  const residuals = fit.residuals.map((residual) => residual / sigma);
-  const [standardized, cooksDistances] = [new Float64Array(n), new Float64Array(n)];
-  let [maxCooksD, press, steps, alone] = [0, 0, 0, false];
-  for (let i = 0; i < n; i++) {
-    if (i > 0) steps += (residuals[i] - residuals[i - 1]) ** 2;
+  const { leverages, residuals } = fit;
+  const { rows, size, intercept } = fit.basis;
+  const squares = new Float64Array(rows);
+  const shrink = 1 / sigma;
+  let greatest = 0;
+  let press = 0;
+  let steps = 0;
+  let previous = residuals[0] * shrink;
+  for (let i = 0; i < rows; i++) {
+    const residual = residuals[i] * shrink;
     const freedom = 1 - leverages[i];
-    if (freedom < 1e-10) {
-      alone = true;
-      continue;
-    }
-    standardized[i] = residuals[i] / Math.sqrt(freedom);
-    cooksDistances[i] = (standardized[i] * standardized[i] * leverages[i]) / (freedom * parameters);
-    if (cooksDistances[i] > maxCooksD) maxCooksD = cooksDistances[i];
-    press += (residuals[i] / freedom) ** 2;
+    const deleted = freedom < ALONE ? NaN : (residual / freedom) * (residual / freedom);
+    steps += (residual - previous) * (residual - previous);
+    previous = residual;
+    squares[i] = residual * residual;
+    press += deleted;
+    if (deleted * leverages[i] > greatest) greatest = deleted * leverages[i];
   }
   // Koenker (1981): n R² of the squared residuals on the predictors.
-  const spreadStatistic = n * fit.rSquaredOf(residuals.map((residual) => residual * residual));
+  const spread = intercept ? splitSquares(fit, squares, false) : undefined;
+  const varies = spread && (spread.explained + spread.left) * spread.scale ** 2 > 1e-20;
   return {
-    standardized,
-    cooksDistances,
-    maxCooksD,
-    looRmse: alone ? undefined : sigma * Math.sqrt(press / n),
-    durbinWatson: steps / dot(residuals, residuals),
-    breuschPaganP: chiSquare(parameters - 1).above(spreadStatistic),
+    maxCooksD: greatest / size,
+    looRmse: Number.isNaN(press) ? undefined : sigma * Math.sqrt(press / rows),
+    durbinWatson: steps / (rows - size),
+    breuschPaganP: spread && (varies ? chiSquare(size - 1).above((rows * spread.explained) / (spread.explained + spread.left)) : 1),
   };
+}
+
+export interface Influence {
+  /** Each residual over its own standard error. It is 0, as is the distance, for a row that has a parameter to itself. */
+  standardized: Float64Array;
+  cooksDistances: Float64Array;
+  /** The standardized residual that sound data would pass in only one sample of twenty (Bonferroni). */
+  outlierLimit: number;
+}
+
+export function influenceOf({ leverages, residuals, basis: { rows, size } }: LeastSquares, sigma: number): Influence {
+  const [standardized, cooksDistances] = [new Float64Array(rows), new Float64Array(rows)];
+  for (let i = 0; i < rows; i++) {
+    const freedom = 1 - leverages[i];
+    if (freedom < ALONE) continue;
+    standardized[i] = residuals[i] / sigma / Math.sqrt(freedom);
+    cooksDistances[i] = (standardized[i] * standardized[i] * leverages[i]) / (freedom * size);
+  }
+  const df = rows - size;
+  const t = df > 1 ? studentT(df - 1).upperQuantile(0.025 / rows) : Infinity;
+  return { standardized, cooksDistances, outlierLimit: df > 1 ? t * Math.sqrt(df / (df - 1 + t * t)) : Infinity };
+}
+
+export function fittedValues({ outcome: { values }, residuals, roots }: LeastSquares): Float64Array {
+  const fitted = new Float64Array(values.length);
+  for (let i = 0; i < fitted.length; i++) fitted[i] = values[i] - (roots ? residuals[i] / roots[i] : residuals[i]);
+  return fitted;
+}
+
+/** Ramsey's (1969) test of one more power of the fitted values, and the share of the residual variation that it would take up. */
+export function curvatureOf(fit: LeastSquares): { p: number; share: number } | undefined {
+  const { residuals, roots, outcome, basis } = fit;
+  const df = basis.rows - basis.size - 1;
+  const squares = fittedValues(fit);
+  let along = 0;
+  for (let i = 0; i < squares.length; i++) {
+    const deviation = (squares[i] - outcome.centre) / outcome.scale;
+    squares[i] = deviation * deviation;
+    along += squares[i] * (residuals[i] / fit.residualNorm) * (roots ? roots[i] : 1);
+  }
+  const { explained, left, scale } = splitSquares(fit, squares, true);
+  if (df < 1 || !(left > 1e-9 * explained) || scale < 1e-20) return undefined;
+  const share = Math.min(1, (along / scale) ** 2 / left);
+  return { share, p: 2 * studentT(df).above(Math.sqrt((df * share) / (1 - share))) };
+}
+
+/** The generalized variance inflation factor (Fox and Monette 1992) of each effect after the intercept. */
+export function inflationFactors({ basis, factorization }: Pick<LeastSquares, "basis" | "factorization">): number[] {
+  const { gram, orthonormal, logDeterminant } = factorization;
+  const columns = [...Array(basis.size).keys()];
+  const logDeterminantOf = (chosen: number[]): number => new Factorization(subGram(gram, chosen)).logDeterminant;
+  return basis.effects.slice(1).map(({ first, count }) => {
+    const inside = (column: number): boolean => column >= first && column < first + count;
+    const own = logDeterminantOf([0, ...columns.filter(inside)]) - logDeterminantOf([0]);
+    if (count > 1) return Math.exp(own + logDeterminantOf(columns.filter((column) => !inside(column))) - logDeterminant);
+    const weights = Float64Array.from(orthonormal.slice(first), (row) => row[first]);
+    return Math.exp(own) * plainDot(weights, weights);
+  });
 }

@@ -1,143 +1,88 @@
-import { Problem } from "../../base/problem";
-import { plural, quote } from "../../base/words";
-import { type Interval, isConstant, moments } from "../../stats/describe";
-import { symmetricInterval } from "../../stats/distributions/distribution";
+import type { Cores } from "../../base/cores";
+import type { Interval } from "../../stats/describe";
+import { pValue } from "../../stats/distributions/distribution";
 import { fisherF } from "../../stats/distributions/f";
 import { studentT } from "../../stats/distributions/t";
-import { type LeastSquares, leastSquares } from "../../stats/least-squares";
-import { diagnose, type Diagnostics } from "../../stats/regression-diagnostics";
-import { tTest } from "../../stats/t-test";
-import type { NumberColumn } from "../../table/column";
+import type { LeastSquares } from "../../stats/least-squares";
+import { unitError, waldF } from "../../stats/linear/covariance";
+import type { Linear } from "../../stats/linear/estimates";
+import { diagnose, inflationFactors } from "../../stats/regression-diagnostics";
 import type { Table } from "../../table/table";
-import type { Outcome } from "../analysis";
-import { completeRows } from "../shared/complete-rows";
-import { collinearityProblem, type Design, designOf, designRow, predictorColumn } from "../shared/design";
-import type { Label } from "../shared/options";
+import { type Design, pointAt, typedPoint } from "../shared/model/design";
+import { type Estimated, quantitiesOf } from "../shared/model/quantities";
 import type { Options } from "./declaration";
+import { fitModel, robustCovariance, scores } from "./fit";
+import type { Prediction, RegressionOutcome, Values } from "./values";
 
-export interface Coefficient {
-  term: string;
-  estimate: number;
-  se: number;
-  statistic?: number;
-  p?: number;
-  ci: Interval;
+/** A coefficient's name in a formula. b0 is always the intercept. */
+export function symbolOf({ intercept }: Design, index: number): string {
+  return `b${intercept ? index : index + 1}`;
 }
 
-export interface Prediction {
-  fit: number;
-  /** For the mean outcome there. */
-  ci: Interval;
-  /** For one new observation there. */
-  pi: Interval;
+function aicOf({ basis: { rows, size }, residualNorm, roots }: LeastSquares): number {
+  let logRoots = 0;
+  if (roots) for (let row = 0; row < rows; row++) logRoots += Math.log(roots[row]);
+  return rows * (Math.log((2 * Math.PI) / rows) + 2 * Math.log(residualNorm) + 1) - 2 * logRoots + 2 * (size + 1);
 }
 
-/** An exact fit has no residuals to test against, and leaves out what depends on them. */
-export interface Values extends Partial<Pick<Diagnostics, "looRmse" | "maxCooksD" | "durbinWatson" | "breuschPaganP">> {
-  n: number;
-  coefficients: Coefficient[];
-  r2: number;
-  adjustedR2: number;
-  sigma: number;
-  f?: number;
-  df: [number, number];
-  p?: number;
-  aic?: number;
-  predictions?: (Prediction & { at: Record<string, Label>; extrapolated: boolean })[];
+function vifsOf(design: Design, fit: LeastSquares): Values["vifs"] {
+  if (!design.intercept || design.predictors.length < 2) return undefined;
+  return inflationFactors(fit).map((vif, index) => ({ term: design.effects[index + 1].name, df: fit.basis.effects[index + 1].count, vif }));
 }
 
-export interface Detail {
-  table: Table;
-  y: NumberColumn;
-  design: Design;
-  fit: LeastSquares;
-  diagnostics?: Diagnostics;
-  /** Takes a value for each term. */
-  predict(row: readonly number[]): Prediction;
-}
+export async function compute(all: Table, options: Options, cores: Cores): Promise<RegressionOutcome> {
+  const { leftOut, ...model } = fitModel(all, options);
+  const { y, design, fit } = model;
+  const { rows: n, size } = fit.basis;
+  const constant = Number(design.intercept);
+  const df: [number, number] = [size - constant, n - size];
+  const sigma = fit.exact ? 0 : fit.residualNorm / Math.sqrt(df[1]);
+  const { covariance, fitted } = await robustCovariance(model, sigma, options, cores);
 
-export type RegressionOutcome = Outcome<Values, Detail>;
-
-function fitModel(table: Table, y: NumberColumn, design: Design): LeastSquares {
-  const parameters = design.terms.length + 1;
-  if (table.rowCount <= parameters) {
-    throw new Problem(
-      "too-few-rows",
-      `This model has ${plural(parameters, "parameter")} and only ${plural(table.rowCount, "complete row")}, and it needs more rows than parameters. Add rows or remove predictors.`,
-    );
-  }
-  if (isConstant(moments(y.values)))
-    throw new Problem(
-      "constant",
-      `${quote(y.name)} is the same in every row used, so there is nothing to explain. Choose an outcome that varies.`,
-    );
-  const fit = leastSquares(
-    design.terms.map(({ values }) => values),
-    y.values,
-  );
-  if ("redundant" in fit) throw collinearityProblem(design, fit);
-  return fit;
-}
-
-export function compute(all: Table, options: Options): RegressionOutcome {
-  const { confidence } = options;
-  const columns = [all.numbers(options.y), ...options.x.map((name) => predictorColumn(all, name))];
-  if (columns.lastIndexOf(columns[0]) > 0)
-    throw new Problem("bad-option", `${quote(columns[0].name)} is both the outcome and a predictor. Remove it from the predictors.`);
-  const { table, leftOut } = completeRows(all, columns);
-  if (table.rowCount < 3)
-    throw new Problem(
-      "too-few-rows",
-      `A regression needs at least 3 complete rows, and there ${table.rowCount === 1 ? "is" : "are"} ${table.rowCount}. Add rows, or loosen the filters.`,
-    );
-  const y = table.numbers(options.y);
-  const design = designOf(table, options.x);
-  const fit = fitModel(table, y, design);
-
-  const n = table.rowCount;
-  const df: [number, number] = [design.terms.length, n - design.terms.length - 1];
-  const unexplained = (fit.residualNorm / Math.hypot(fit.residualNorm, fit.explainedNorm)) ** 2;
-  const exact = unexplained < 1e-28;
-  const sigma = exact ? 0 : fit.residualNorm / Math.sqrt(df[1]);
-  const coefficients = ["Intercept", ...design.terms.map(({ name }) => name)].map((term, index): Coefficient => {
-    const estimate = fit.coefficients[index];
-    const se = sigma * fit.unitError(fit.coefficients.map((_, other) => Number(other === index)));
-    if (exact) return { term, estimate, se, ci: [estimate, estimate] };
-    const { statistic, p, ci } = tTest({ estimate, se, df: df[1] }, 0, confidence);
-    return { term, estimate, se, statistic, p, ci };
+  const distribution = studentT(df[1]);
+  const reach = distribution.upperQuantile((1 - options.confidence) / 2);
+  const around = (centre: number, se: number): Interval => [centre - reach * se, centre + reach * se];
+  const estimated = ({ estimate, direction }: Linear): Estimated => {
+    const se = sigma * unitError(direction, covariance);
+    return { estimate, se, ci: around(estimate, se) };
+  };
+  const coefficients = fit.coefficients.map(estimated).map((coefficient, index): Values["coefficients"][number] => {
+    const statistic = coefficient.estimate / coefficient.se;
+    const test = coefficient.se > 0 && { statistic, p: pValue(distribution, statistic, "two-sided") };
+    return { term: design.terms[index].name, ...coefficient, ...test };
   });
-  const [, reach] = symmetricInterval(studentT(df[1]), 0, sigma, confidence);
-  const predict = (row: readonly number[]): Prediction => {
-    const value = row.reduce((total, term, index) => total + term * fit.coefficients[index + 1], fit.coefficients[0]);
-    const error = fit.unitError([1, ...row]);
-    const around = (spread: number): Interval => [value - reach * spread, value + reach * spread];
-    return { fit: value, ci: around(error), pi: around(Math.hypot(1, error)) };
+  const predict = (point: readonly number[]): Prediction => {
+    const linear = fit.at(pointAt(design, point));
+    const [value, error] = [linear.estimate, unitError(linear.direction)];
+    const robustCi = covariance && estimated(linear).ci;
+    return { fit: value, ci: around(value, sigma * error), robustCi, pi: around(value, sigma * Math.hypot(1, error)) };
   };
 
-  const diagnostics = exact ? undefined : diagnose(fit, sigma);
-  const f = (fit.explainedNorm / sigma) ** 2 / df[0];
+  const total = Math.hypot(fit.residualNorm, fit.explainedNorm);
+  const f = fit.exact ? undefined : covariance ? waldF(fit, sigma, covariance) : (fit.explainedNorm / sigma) ** 2 / df[0];
+  const symbols = new Map(fit.coefficients.map((linear, index) => [symbolOf(design, index), linear]));
   const values: Values = {
     n,
     coefficients,
-    r2: (fit.explainedNorm / Math.hypot(fit.residualNorm, fit.explainedNorm)) ** 2,
-    adjustedR2: 1 - (unexplained * (n - 1)) / df[1],
+    r2: (fit.explainedNorm / total) ** 2,
+    adjustedR2: 1 - ((fit.residualNorm / total) ** 2 * (n - constant)) / df[1],
     sigma,
+    f,
     df,
-    ...(diagnostics && {
-      f,
-      p: fisherF(...df).above(f),
-      aic: n * (Math.log((2 * Math.PI) / n) + 2 * Math.log(fit.residualNorm) + 1) + 2 * (df[0] + 2),
-      looRmse: diagnostics.looRmse,
-      maxCooksD: diagnostics.maxCooksD,
-      durbinWatson: diagnostics.durbinWatson,
-      breuschPaganP: diagnostics.breuschPaganP,
-    }),
+    p: f === undefined ? undefined : fisherF(...df).above(f),
+    ...(!fit.exact && { aic: aicOf(fit), ...diagnose(fit, sigma) }),
+    vifs: vifsOf(design, fit),
+    resamples: fitted,
+    ...(await scores(model, options, cores)),
+    quantities: options.quantities && quantitiesOf(options.quantities, symbols, estimated),
     predictions: options.predict?.map((at) => {
-      const { row, extrapolated } = designRow(design, at);
-      return { at, ...predict(row), extrapolated };
+      const point = typedPoint(design, at);
+      return { at, ...predict(point.values), extrapolated: point.extrapolated };
     }),
   };
-  const { term, estimate, ci, p } = coefficients[1];
+  // A polynomial's lower coefficients depend on where zero happens to be.
+  const leading = constant + options.degree - 1;
+  const { term, estimate, ci, p } = coefficients[leading];
   const headline = { label: `Coefficient of ${term} for ${y.name}`, n, estimate, ci, reference: 0, p };
-  return { values, detail: { table, y, design, fit, diagnostics, predict }, leftOut, headline };
+  return { values, detail: { ...model, leading, predict }, leftOut, headline };
 }

@@ -2,18 +2,36 @@ import * as z from "zod/mini";
 import { declare } from "../analysis";
 import { noted } from "../shared/fields";
 import { groupings, guessPair, measurements } from "../shared/guess";
-import { cardOptions, column, confidence, level, optional, rowOptions } from "../shared/options";
-
-const point = noted(z.record(z.string(), level("x")), { control: { kind: "point", of: "x" } });
+import { curveOptions, designOptions, quantitiesOption, validationOptions } from "../shared/model/options";
+import {
+  cardOptions,
+  choice,
+  column,
+  confidence,
+  defaulted,
+  optional,
+  resamplingOptions,
+  rowOptions,
+  wholeNumber,
+} from "../shared/options";
 
 const options = z.strictObject({
-  y: noted(column("number"), { title: "Outcome", description: "The column to explain.", main: true }),
-  x: noted(z.array(column("any")).check(z.minLength(1)), {
-    title: "Predictors",
-    description: "Numbers or categories. A category’s first level is its reference.",
-    main: true,
+  y: curveOptions.y,
+  ...designOptions,
+  degree: defaulted(wholeNumber(1, 15), 1, {
+    title: "Polynomial degree",
+    description: "For one numeric predictor: 2 adds its square, 3 its cube, and so on.",
   }),
-  predict: optional(z.array(point), { title: "Predict at", description: "Values of the predictors at which to predict the outcome." }),
+  intercept: defaulted(z.boolean(), true, { title: "Fit an intercept", description: "Without one, the fit passes through the origin." }),
+  weights: optional(column("number"), { description: "Each row’s precision, such as 1 / its variance. Rows of weight 0 are left out." }),
+  errors: choice(["classical", "hc3", "bootstrap"], {
+    title: "Standard errors",
+    description: "HC3 and the bootstrap do not assume that the residuals have one spread.",
+    labels: { hc3: "Robust (HC3)" },
+  }),
+  resamples: noted(resamplingOptions.resamples, { when: { errors: ["bootstrap"] } }),
+  quantities: quantitiesOption("Names and formulas over the coefficients b0 (the intercept), b1, b2 and so on, such as 1 / b1."),
+  ...validationOptions,
   confidence,
   ...rowOptions,
   ...cardOptions,

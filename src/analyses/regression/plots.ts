@@ -1,94 +1,52 @@
 import type { Format } from "../../report/format";
 import { chart, type Plot } from "../../report/plot/chart";
-import { band, line, points, rules } from "../../report/plot/layers";
+import { line, points } from "../../report/plot/layers";
 import { noteOf } from "../../report/plot/thin";
-import { moments } from "../../stats/describe";
-import type { Diagnostics } from "../../stats/regression-diagnostics";
+import { norm } from "../../stats/linear/double-double";
+import { fittedValues, type Influence } from "../../stats/regression-diagnostics";
 import { grid } from "../../stats/shape";
-import type { NumberColumn } from "../../table/column";
-import { designRow } from "../shared/design";
+import { designPlot, drawable } from "../shared/model/plots";
+import { axisOf, type Fitted, residualPlot } from "../shared/plots/fitted";
 import { forestPlot } from "../shared/plots/forest";
 import { scatter } from "../shared/plots/scatter";
 import { titleOf } from "../shared/samples";
-import type { RegressionOutcome } from "./compute";
+import type { Prediction, RegressionOutcome } from "./values";
 
-/** The predictor of a model with one numeric predictor. */
-export function solePredictor({ detail: { design } }: RegressionOutcome): { column: NumberColumn; range: [number, number] } | undefined {
-  const [predictor] = design.predictors;
-  return design.predictors.length === 1 && !predictor.levels ? predictor : undefined;
-}
-
-export function fitPlot(outcome: RegressionOutcome, confidence: number, format: Format): Plot {
-  const { values, detail } = outcome;
-  const sole = solePredictor(outcome);
-  if (!sole) {
-    const rows = values.coefficients.slice(1).map(({ term, estimate, ci }) => ({ name: term, estimate, ci }));
-    const note = `Bars are ${format.level(confidence)}s. Each coefficient is per unit of its own predictor, so their sizes are not comparable.`;
-    return forestPlot({ axis: `Difference in ${titleOf(detail.y)}`, rows, reference: 0, note }, format);
+export function fitPlot({ values, detail }: RegressionOutcome, confidence: number, format: Format): Plot {
+  const { design, y, table, fit } = detail;
+  const drawn = drawable(design);
+  if (!drawn) {
+    const rows = values.coefficients.slice(Number(design.intercept)).map(({ term, estimate, ci }) => ({ name: term, estimate, ci }));
+    const note = noteOf(
+      `Bars are ${format.level(confidence)}s.`,
+      design.model.variables.length > 0 && "Each coefficient is per unit of its own predictor, so their sizes are not comparable.",
+    );
+    return forestPlot({ axis: `Coefficient for ${titleOf(y)}`, rows, reference: 0, note }, format);
   }
-  const { dots, note } = scatter(sole.column.values, detail.y.values, detail.table.places);
-  const asked = (values.predictions ?? []).map((prediction) => ({ ...prediction, x: designRow(detail.design, prediction.at).row[0] }));
-  const along = (span: [number, number]): ({ x: number } & ReturnType<typeof detail.predict>)[] =>
-    grid(span, 50).map((x) => ({ x, ...detail.predict([x]) }));
-  const reached = along([Math.min(sole.range[0], ...asked.map(({ x }) => x)), Math.max(sole.range[1], ...asked.map(({ x }) => x))]);
-  const level = format.level(confidence, "");
-  return chart(
-    {
-      alt: `${detail.y.name} against ${sole.column.name}, with the fitted line, whose slope is ${format.number(values.coefficients[1].estimate)}.`,
-      note: noteOf(
-        `The darker band is the ${level}interval for the line, and the lighter one for a new observation.`,
-        asked.length > 0 && "Diamonds are predictions.",
-        note,
-      ),
-      x: { title: titleOf(sole.column), dates: sole.column.type === "date" },
-      y: { title: titleOf(detail.y) },
-      height: 280,
-    },
-    [
-      band(
-        reached.map(({ x, pi }) => ({ x, y: pi[0], y2: pi[1] })),
-        { opacity: 0.1 },
-      ),
-      band(
-        reached.map(({ x, ci }) => ({ x, y: ci[0], y2: ci[1] })),
-        { opacity: 0.25 },
-      ),
-      points(dots),
-      asked.some(({ extrapolated }) => extrapolated) &&
-        line(
-          reached.map(({ x, fit }) => ({ x, y: fit })),
-          { dashed: true, size: 1.5 },
-        ),
-      line(along(sole.range).map(({ x, fit }) => ({ x, y: fit }))),
-      rules(asked.map(({ x, pi }) => ({ x, y: pi[0], y2: pi[1] }))),
-      points(
-        asked.map(({ x, fit }) => ({ x, y: fit })),
-        { tone: "ink", shape: "diamond", size: 110, opacity: 1 },
-      ),
-    ],
-  );
+  // Under weights or uneven spread, no one band suits every new observation.
+  const single = !drawn.category && !fit.roots && !detail.predict(design.predictors.map(() => 0)).robustCi;
+  const shown = ({ fit: value, ci, robustCi = ci, pi }: Prediction): Fitted => ({ fit: value, ci: robustCi, pi: single ? pi : undefined });
+  const level = format.level(confidence, "interval");
+  return designPlot(drawn, {
+    design,
+    y: axisOf(y),
+    outcome: y.values,
+    places: table.places,
+    note: single
+      ? `The darker band is the ${level} for the mean, and the lighter one for a new observation.`
+      : `A band is the ${level} for the mean.`,
+    predict: (point) => shown(detail.predict(point)),
+    predictions: values.predictions?.map((prediction) => ({ at: prediction.at, ...shown(prediction) })),
+  });
 }
 
-export function residualPlot({ detail: { y, fit, table } }: RegressionOutcome): Plot {
-  const { dots, note } = scatter(
-    y.values.map((value, row) => value - fit.residuals[row]),
-    fit.residuals,
-    table.places,
-  );
-  return chart(
-    {
-      title: "Residuals",
-      alt: `The residuals against the fitted values of ${y.name}.`,
-      note: noteOf("A sound model leaves an even band around zero, with no curve or funnel.", note),
-      x: { title: `Fitted ${titleOf(y)}` },
-      y: { title: "Residual" },
-      height: 170,
-    },
-    [rules([{ y: 0 }], { tone: "muted", size: 1, dashed: true }), points(dots)],
-  );
+export function residualsPlot({ detail: { y, fit, design, table } }: RegressionOutcome): Plot {
+  const x = drawable(design)?.numeric.column;
+  const axis = x ? axisOf(x) : { ...axisOf(y), title: `Fitted ${titleOf(y)}` };
+  return residualPlot(axis, x?.values ?? fittedValues(fit), fit.residuals, table.places, fit.roots ? "Weighted residual" : "Residual");
 }
 
-export function influencePlot({ detail: { fit, table } }: RegressionOutcome, { cooksDistances }: Diagnostics): Plot {
+export function influencePlot({ detail: { fit, table } }: RegressionOutcome, { cooksDistances }: Influence): Plot {
   const { dots, note } = scatter(fit.leverages, cooksDistances, table.places);
   return chart(
     {
@@ -103,25 +61,25 @@ export function influencePlot({ detail: { fit, table } }: RegressionOutcome, { c
   );
 }
 
-/** With the intercept refitted at each slope, the sum of squares is a parabola. */
-export function slopeSearchPlot({ values, detail }: RegressionOutcome, x: NumberColumn): Plot {
-  const { estimate, se } = values.coefficients[1];
-  const spread = moments(x.values).sd * Math.sqrt(values.n - 1);
-  const at = (slope: number): { x: number; y: number } => ({
-    x: slope,
-    y: detail.fit.residualNorm ** 2 + ((slope - estimate) * spread) ** 2,
-  });
+/** With the other coefficients refitted at each value of one, the sum of squares is a parabola. */
+export function slopeSearchPlot({ values, detail: { fit, leading, design } }: RegressionOutcome): Plot {
+  const { estimate, direction } = fit.coefficients[leading];
+  const error = norm(direction);
+  const at = (slope: number): { x: number; y: number } => ({ x: slope, y: fit.residualNorm ** 2 + ((slope - estimate) / error) ** 2 });
+  const reach = 4 * values.sigma * error;
+  const isSlope = design.terms.length === leading + 1 && leading < 2 && design.model.variables.length === 1;
+  const word = isSlope ? "slope" : "coefficient";
   return chart(
     {
-      title: "Why this slope",
-      alt: "The residual sum of squares for each slope, which is least at the fitted one.",
-      note: "Any other slope leaves larger squared residuals.",
-      x: { title: "Slope" },
+      title: `Why this ${word}`,
+      alt: `The residual sum of squares for each ${word}, which is least at the fitted one.`,
+      note: `Any other ${word} leaves larger squared residuals.`,
+      x: { title: isSlope ? "Slope" : `Coefficient of ${design.terms[leading].name}` },
       y: { title: "Residual sum of squares" },
       height: 170,
     },
     [
-      line(grid([estimate - 4 * se, estimate + 4 * se], 41).map(at), { tone: "data" }),
+      line(grid([estimate - reach, estimate + reach], 41).map(at), { tone: "data" }),
       points([at(estimate)], { tone: "accent", opacity: 1 }),
     ],
   );

@@ -1,122 +1,104 @@
-import { count, list } from "../../base/words";
-import { type Answer, answer, type Drafts, equation, fold, method, plot, table, type TableBlock } from "../../report/blocks";
-import { fixed, Format, withUnit } from "../../report/format";
-import { measureOf } from "../../table/column";
+import { count } from "../../base/words";
+import { type Drafts, equation, fold, method, paragraph, plot, type RCode } from "../../report/blocks";
+import type { Format } from "../../report/format";
+import { noteOf } from "../../report/plot/thin";
+import { influenceOf } from "../../stats/regression-diagnostics";
+import { parseFormula } from "../../table/formula/syntax";
+import { quantitiesTable } from "../shared/model/quantities";
+import { rExpression, rModelFormula, rNewData, rPredictors } from "../shared/model/r-code";
+import { linearText, MOST_TERMS_LISTED, variableName } from "../shared/model/wording";
 import { qqPlot } from "../shared/plots/distribution";
-import { differenceUnit, stillAllows } from "../shared/wording";
-import { checks } from "./checks";
-import type { RegressionOutcome, Values } from "./compute";
+import { rCall, rCode, rName } from "../shared/r-code";
+import { checks, influenceTable } from "./checks";
 import type { Options } from "./declaration";
-import { fitPlot, influencePlot, residualPlot, slopeSearchPlot, solePredictor } from "./plots";
+import { fitPlot, influencePlot, residualsPlot, slopeSearchPlot } from "./plots";
+import { meaning, sentence } from "./sentences";
+import { coefficientsTable, fitTable, predictionsTable, validationTables } from "./tables";
+import type { RegressionOutcome } from "./values";
 
-/** What the first predictor's coefficient says, as an association. */
-function sentence({ values, detail: { design, y } }: RegressionOutcome, confidence: number, format: Format): Answer {
-  const { estimate, ci, p } = values.coefficients[1];
-  const { predictor, level } = design.terms[0];
-  const [outcome, input] = [measureOf(y), measureOf(predictor.column)];
-  const write = format.around(estimate, ci);
-  const gap = `${withUnit(write(Math.abs(estimate)), differenceUnit(outcome.unit))} ${estimate < 0 ? "lower" : "higher"}`;
-  const step =
-    predictor.column.type === "date"
-      ? `day later in ${input.label}`
-      : input.unit
-        ? `${withUnit("1", differenceUnit(input.unit))} more ${input.label}`
-        : `increase of 1 in ${input.label}`;
-  const contrast = predictor.levels ? `where ${predictor.name} is ${level} than where it is ${predictor.levels[0]}` : `for each ${step}`;
-  const others = design.predictors.slice(1).map(({ name }) => name);
-  const evidence =
-    p === undefined
-      ? ""
-      : ` (${estimate < 0 ? "coefficient " : ""}${format.level(confidence)} ${format.interval(ci, write)}; ${format.pClause(p)})`;
-  const text =
-    `On average, ${outcome.label} is ${gap} ${contrast}${others.length > 0 ? `, at the same ${list(others)}` : ""}${evidence}.` +
-    `${p === undefined ? "" : stillAllows(ci, 0, "no association")} The model accounts for ${format.percent(values.r2)} of the variation in ${outcome.label}.`;
-  const overall = values.p === undefined ? "" : `, F(${values.df.join(", ")}) = ${fixed(values.f, 2)}, ${format.apaP(values.p)}`;
-  const apa =
-    `In a linear regression of ${y.name} on ${list(design.predictors.map(({ name }) => name))}, R² = ${fixed(values.r2, 2).replace(/^0/, "")}${overall}; ` +
-    `for ${design.terms[0].name}, b = ${write(estimate)}, ${format.apaInterval(confidence, ci, write)}${p === undefined ? "" : `, ${format.apaP(p)}`}.`;
-  return answer(text, apa);
-}
-
-function fittedEquation({ values: { coefficients }, detail: { design, y } }: RegressionOutcome, format: Format): string {
-  // One more digit than elsewhere, since people calculate with it.
-  const { number } = new Format(format.digits + 1);
-  const terms = design.terms.slice(0, 12).map(({ name, predictor, level }, index) => {
-    const { estimate } = coefficients[index + 1];
-    const variable =
-      level !== undefined ? `[${predictor.name} is ${level}]` : predictor.column.type === "date" ? `${name} in days since 1970` : name;
-    return ` ${estimate < 0 ? "−" : "+"} ${number(Math.abs(estimate))} × ${variable}`;
-  });
-  return `${y.name} = ${number(coefficients[0].estimate)}${terms.join("")}${design.terms.length > terms.length ? " + …" : ""}`;
-}
-
-function tables(values: Values, confidence: number, references: string[], format: Format): (TableBlock | false)[] {
-  const { coefficients, predictions = [] } = values;
-  const level = format.level(confidence);
-  return [
-    table(
-      ["Term", "Estimate", level, "SE", "t", "p"],
-      coefficients.map(({ term, estimate, ci, se, statistic, p }) => [
-        term,
-        ...format.estimateCells(estimate, ci),
-        format.number(se),
-        fixed(statistic, format.digits - 1),
-        format.p(p),
-      ]),
-      { note: references.length > 0 ? `Reference levels: ${references.join("; ")}.` : undefined },
-    ),
-    table(
-      ["n", "R²", "Adjusted R²", "Residual SD", "Leave-one-out RMSE", `F(${values.df.join(", ")})`, "p", "AIC"],
-      [
-        [
-          count(values.n),
-          fixed(values.r2, format.digits),
-          fixed(values.adjustedR2, format.digits),
-          format.number(values.sigma),
-          format.number(values.looRmse),
-          format.number(values.f),
-          format.p(values.p),
-          fixed(values.aic, 1),
-        ],
-      ],
-      { labelColumns: 0 },
-    ),
-    predictions.length > 0 &&
-      table(
-        ["At", "Predicted", `${level} of the mean`, format.level(confidence, "for a new value")],
-        predictions.map(({ at, fit, ci, pi, extrapolated }) => {
-          const where = Object.entries(at)
-            .map(([name, value]) => `${name} = ${value}`)
-            .join(", ");
-          return [
-            extrapolated ? `${where} (extrapolated)` : where,
-            ...format.estimateCells(fit, ci),
-            format.interval(pi, format.around(fit, ci)),
-          ];
-        }),
+function inR({ values, detail: { design, y, table } }: RegressionOutcome, options: Options): RCode {
+  const { errors, confidence, weights, predict = [], quantities = {} } = options;
+  const level = confidence !== 0.95 && `level = ${confidence}`;
+  const robust =
+    errors === "hc3" ? 'sandwich::vcovHC(m, "HC3")' : errors === "bootstrap" && `sandwich::vcovBS(m, R = ${options.resamples})`;
+  const first = Number(!design.intercept);
+  return rCode(
+    () => [
+      ...rPredictors([{ name: y.name, column: y }, ...design.predictors]),
+      `m <- ${rCall("lm", rModelFormula(rName(y.name), design), "d", weights !== undefined && `weights = ${rName(table.column(weights).name)}`)}`,
+      ...(robust
+        ? [`v <- ${robust}`, "lmtest::coeftest(m, vcov. = v)", rCall("lmtest::coefci", "m", "vcov. = v", level)]
+        : ["summary(m)", rCall("confint", "m", level)]),
+      "c(AIC = AIC(m), maxCooksD = max(cooks.distance(m)))",
+      values.vifs && !options.interactions && "car::vif(m)",
+      ...(predict.length === 0
+        ? []
+        : [
+            rNewData(design, predict),
+            ...["confidence", "prediction"].map((kind) => rCall("predict", "m", "new", `interval = "${kind}"`, level)),
+          ]),
+      values.quantities && `b <- setNames(coef(m), paste0("b", ${first}:${first + design.terms.length - 1}))`,
+      ...Object.values(quantities).map((text) =>
+        rCall("car::deltaMethod", "b", JSON.stringify(rExpression(parseFormula(text).root)), `vcov. = ${robust ? "v" : "vcov(m)"}`, level),
       ),
-  ];
+    ],
+    noteOf(
+      errors === "bootstrap" && "R draws other resamples, so its errors will differ a little.",
+      options.degree > 4 && "On a high degree R keeps fewer digits, and may drop a term.",
+      values.quantities && "R’s intervals for the quantities use z in place of t.",
+      (values.holdout ?? values.crossValidation) &&
+        "The held-out scores rest on Gosset’s own random division of the rows, and are not repeated.",
+    ),
+  );
 }
 
-export function present(outcome: RegressionOutcome, { confidence }: Options, format: Format): Drafts {
-  const { diagnostics, design, table: rows } = outcome.detail;
-  const sole = solePredictor(outcome);
-  const references = design.predictors.flatMap(({ name, levels }) => (levels ? [`${name} is ${levels[0]}`] : []));
+function methodText({ values }: RegressionOutcome, { errors, weights, intercept, seed, interactions }: Options): string {
+  const ERRORS = {
+    classical: `that assume independent errors ${weights === undefined ? "of one spread" : "with variances in proportion to 1 / weight"}`,
+    hc3: "and a Wald F from HC3 standard errors, which assume independent rows but not one spread",
+    bootstrap: `and a Wald F from the spread of the coefficients over ${count(values.resamples ?? 0)} resamples of the rows (seed ${seed})`,
+  };
+  return noteOf(
+    `${weights === undefined ? "Ordinary least squares" : `Least squares weighted by ${weights}`}, with t intervals ${ERRORS[errors]}.`,
+    !intercept && "With no intercept, R² is measured from zero, and cannot be compared with that of a model that has one.",
+    values.vifs && interactions && "VIFs are those of the centred predictors.",
+    values.quantities && "Quantities have delta-method intervals.",
+    (values.holdout ?? values.crossValidation) &&
+      `Rows are held out at random (seed ${seed}) only to score the model: the coefficients use them all.`,
+    "A regression shows association, and not what causes what.",
+  ) as string;
+}
+
+export function present(outcome: RegressionOutcome, options: Options, format: Format): Drafts {
+  const { values, detail } = outcome;
+  const { fit, design, y, table } = detail;
+  const { confidence } = options;
+  const influence = fit.exact ? undefined : influenceOf(fit, values.sigma);
+  const standing = influence && influenceTable(outcome, influence, false, format);
   return [
-    sentence(outcome, confidence, format),
+    sentence(outcome, options, format),
     plot("fit", () => fitPlot(outcome, confidence, format)),
-    equation(fittedEquation(outcome, format)),
-    ...tables(outcome.values, confidence, references, format),
-    ...checks(outcome, format),
-    diagnostics && plot("residuals", () => residualPlot(outcome)),
-    diagnostics &&
+    equation(`${variableName(y)} = ${linearText(design, values.coefficients, format)}`),
+    predictionsTable(values, options, format),
+    coefficientsTable(outcome, options, format),
+    quantitiesTable(values.quantities, confidence, format),
+    fitTable(values, format),
+    ...validationTables(outcome, format),
+    ...checks(outcome, influence, options, format),
+    standing,
+    influence && plot("residuals", () => residualsPlot(outcome)),
+    options.degree === 1 &&
+      fold("meanings", "What each coefficient means", () =>
+        design.terms.slice(0, MOST_TERMS_LISTED).map((_, index) => paragraph(meaning(outcome, index, confidence, format))),
+      ),
+    influence &&
       fold("more", "More plots", () => [
-        plot("qq", () => qqPlot({ values: diagnostics.standardized, places: rows.places }, "Standardized residual")),
-        plot("influence", () => influencePlot(outcome, diagnostics)),
-        sole && plot("slope", () => slopeSearchPlot(outcome, sole.column)),
+        plot("qq", () => qqPlot({ values: influence.standardized, places: table.places }, "Standardized residual")),
+        plot("influence", () => influencePlot(outcome, influence)),
+        !standing && influenceTable(outcome, influence, true, format),
+        plot("slope", () => slopeSearchPlot(outcome)),
       ]),
-    method(
-      "Ordinary least squares, with t intervals that assume independent errors of one spread. A regression shows association, and not what causes what.",
-    ),
+    inR(outcome, options),
+    method(methodText(outcome, options)),
   ];
 }

@@ -1,0 +1,90 @@
+import type { Basis } from "./basis";
+import { Block, type Strip } from "./block";
+import { add, addProduct, dot, entry, setEntry, type Vector, zeros } from "./double-double";
+
+/** The cross-products of some columns. Only the entries on and below the diagonal are kept up. */
+export type Gram = Vector[];
+
+const tile = new Float64Array(9);
+
+/** Nine dot products in one loop, which reads each number a third as often. */
+function fillTile(left: Strip[], right: Strip[], length: number): void {
+  const [a, b = a, c = a] = left.map(({ high }) => high);
+  const [x, y = x, z = x] = right.map(({ high }) => high);
+  // prettier-ignore
+  let ax = 0, ay = 0, az = 0, bx = 0, by = 0, bz = 0, cx = 0, cy = 0, cz = 0;
+  // prettier-ignore
+  for (let i = 0; i < length; i++) {
+    const ai = a[i], bi = b[i], ci = c[i], xi = x[i], yi = y[i], zi = z[i];
+    ax += ai * xi; ay += ai * yi; az += ai * zi;
+    bx += bi * xi; by += bi * yi; bz += bi * zi;
+    cx += ci * xi; cy += ci * yi; cz += ci * zi;
+  }
+  tile.set([ax, ay, az, bx, by, bz, cx, cy, cz]);
+}
+
+/** Adds the products of two strips to the rows of `later` and the columns of `earlier`. */
+function addProducts(gram: Gram, later: Strip, earlier: Strip, length: number): void {
+  const { high: a, low: aLow, columns: rows } = later;
+  const { high: b, low: bLow, columns } = earlier;
+  if (!rows && !columns) {
+    setEntry(gram[later.first], earlier.first, add(entry(gram[later.first], earlier.first), dot(later, earlier, length)));
+    return;
+  }
+  for (let i = 0; i < length; i++) {
+    const { high, low } = gram[rows ? rows[i] : later.first];
+    const at = columns ? columns[i] : earlier.first;
+    if (low && aLow && bLow) addProduct(high, low, at, a[i], aLow[i], b[i], bLow[i]);
+    else high[at] += a[i] * b[i];
+  }
+}
+
+/** One pass through the rows. A category costs the same however many levels it has. */
+export function gramOf(basis: Basis, precise: boolean, roots?: Float64Array): Gram {
+  const gram = Array.from({ length: basis.size }, (_, row) => zeros(row + 1, precise));
+  const block = new Block(basis, precise, roots);
+  const { strips } = block;
+  const plain = precise ? [] : strips.filter(({ columns }) => !columns);
+  const threes = Array.from({ length: Math.ceil(plain.length / 3) }, (_, index) => plain.slice(3 * index, 3 * index + 3));
+  const others = strips.filter((strip) => !plain.includes(strip));
+  while (block.next()) {
+    for (let later = 0; later < threes.length; later++) {
+      for (let earlier = 0; earlier <= later; earlier++) {
+        const [left, right] = [threes[later], threes[earlier]];
+        fillTile(left, right, block.length);
+        for (let i = 0; i < left.length; i++) {
+          for (let j = 0; j < (earlier === later ? i + 1 : 3); j++) gram[left[i].first].high[right[j].first] += tile[3 * i + j];
+        }
+      }
+    }
+    for (const strip of others) {
+      for (const other of strips) {
+        if (other.first <= strip.first) addProducts(gram, strip, other, block.length);
+        else if (!precise && !other.columns) addProducts(gram, other, strip, block.length);
+      }
+    }
+  }
+  return gram;
+}
+
+/** The products of the last column with every column, itself included. */
+export function lastRowOf(basis: Basis, precise: boolean, roots?: Float64Array): Vector {
+  const row = zeros(basis.size, precise);
+  const block = new Block(basis, precise, roots);
+  const last = { ...block.strips[block.strips.length - 1], first: 0 };
+  while (block.next()) for (const strip of block.strips) addProducts([row], last, strip, block.length);
+  return row;
+}
+
+export function gramEntry(gram: Gram, a: number, b: number): [number, number] {
+  return entry(gram[Math.max(a, b)], Math.min(a, b));
+}
+
+/** The cross-products of just these columns. */
+export function subGram(gram: Gram, columns: readonly number[]): Gram {
+  return columns.map((row, index) => {
+    const part = zeros(index + 1, gram[0].low !== undefined);
+    for (let at = 0; at <= index; at++) setEntry(part, at, gramEntry(gram, row, columns[at]));
+    return part;
+  });
+}
