@@ -38,6 +38,8 @@ function valueFrom(control: Control, text: string, flag: string): unknown {
   }
 
   switch (control.kind) {
+    case "column":
+      return control.orNumber && /^\d+$/.test(text) ? Number(text) : text;
     case "number":
       return numberFrom(text, flag);
     case "list":

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { capitalize } from "../../base/words";
-import type { Condition, Control, Field, Form } from "../../report/form";
+import type { Condition, Consequence, Control, Field, Form, Slider, Switch } from "../../report/form";
 import type { Declaration } from "../analysis";
 
 /** What a schema cannot say about an option. */
@@ -14,6 +14,12 @@ export interface Notes {
   control?: Control;
   /** Words for the values of a choice. */
   labels?: Record<string, string>;
+  /** What else changes when one of those values is chosen in the panel. */
+  consequences?: Record<string, Consequence[]>;
+  /** For a number that can be dragged as well as typed. */
+  slider?: Slider;
+  /** On an analysis's options as a whole. */
+  switches?: Switch[];
 }
 
 const notesBySchema = new WeakMap<object, Notes>();
@@ -35,12 +41,16 @@ function controlOf(schema: z.core.$ZodType, notes: Notes): Control {
     case "boolean":
       return { kind: "flag" };
     case "number":
-      return { kind: "number", integer: "format" in def };
+      return { kind: "number", integer: "format" in def, slider: notes.slider };
     case "enum": {
       const choices = Object.values(def.entries).map(String);
       return {
         kind: "choice",
-        choices: choices.map((value) => ({ value, label: notes.labels?.[value] ?? capitalize(value.replaceAll("-", " ")) })),
+        choices: choices.map((value) => ({
+          value,
+          label: notes.labels?.[value] ?? capitalize(value.replaceAll("-", " ")),
+          consequences: notes.consequences?.[value],
+        })),
       };
     }
     case "array":
@@ -87,5 +97,14 @@ export function fieldsOf(shape: z.core.$ZodShape): Field[] {
 
 export function formOf(type: string, { title, question, family, options, layouts, mostGroups }: Declaration): Form {
   const plain = layouts.map(({ label, options: names, typed = false }) => ({ label, options: names, typed }));
-  return { type, title, question, family, fields: fieldsOf(options.shape), layouts: plain, mostGroups };
+  return {
+    type,
+    title,
+    question,
+    family,
+    fields: fieldsOf(options.shape),
+    layouts: plain,
+    mostGroups,
+    switches: notesOn(options).switches,
+  };
 }

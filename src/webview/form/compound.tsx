@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Control, Field } from "../../report/form";
+import { useContext, useState } from "preact/hooks";
+import { type Control, type Field, holds } from "../../report/form";
 import { IconButton } from "../widgets";
-import { ControlInput, useChoices } from "./control";
-import { type InputProps, Select, useDraft } from "./inputs";
+import { CardOptionsContext, ControlInput, useChoices } from "./control";
+import { type Drag, type InputProps, Select, useDraft } from "./inputs";
 
 // Controls made of other controls. What is half filled in stays in the form until it is whole.
 
-type Part = Pick<Field, "name" | "title" | "control" | "required" | "default">;
+type Part = Pick<Field, "name" | "title" | "control" | "required" | "default" | "when">;
 
 export function CompoundInput({
   label,
@@ -17,7 +17,9 @@ export function CompoundInput({
   shape,
 }: InputProps<unknown> & { parts: Part[]; shape: "list" | "object" }): VNode {
   const [draft, setDraft] = useDraft<Record<string, unknown>>({ ...(value as object | undefined) });
-  const change = (name: string, item: unknown): void => {
+  const { form, entry } = useContext(CardOptionsContext);
+  const shown = parts.filter(({ name, when }) => draft[name] !== undefined || holds(when, form, entry));
+  const change = (name: string, item: unknown, drag?: Drag): void => {
     const next = { ...draft, [name]: item };
     setDraft(next);
     const filled = parts.filter((part) => next[part.name] !== undefined);
@@ -26,11 +28,12 @@ export function CompoundInput({
     else
       onChange(
         shape === "list" ? filled.map((part) => next[part.name]) : Object.fromEntries(filled.map((part) => [part.name, next[part.name]])),
+        drag,
       );
   };
   return (
     <div class="compound" role="group" aria-label={label}>
-      {parts.map(({ name, title, control, required, default: fallback }) => (
+      {shown.map(({ name, title, control, required, default: fallback }) => (
         <div class="part" key={name}>
           <span aria-hidden="true">{title}</span>
           <ControlInput
@@ -39,7 +42,7 @@ export function CompoundInput({
             required={required}
             fallback={fallback}
             value={draft[name]}
-            onChange={(item) => change(name, item)}
+            onChange={(item, drag) => change(name, item, drag)}
           />
         </div>
       ))}

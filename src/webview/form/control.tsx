@@ -1,13 +1,22 @@
 import { createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { Control, Options } from "../../report/form";
+import type { Control, Form, Options } from "../../report/form";
 import { SurroundingsContext } from "../context";
 import { CompoundInput, ListInput, RecordInput } from "./compound";
 import { FormulaBox } from "./formula-box";
 import { asChoices, type Choice, type InputProps, NumberInput, Select, TextInput } from "./inputs";
+import { SliderInput } from "./slider";
 
-/** The card's options, and the labels of the columns that they name. */
-export const CardOptionsContext = createContext<{ entry: Options; levels: Record<string, string[]> }>({ entry: {}, levels: {} });
+interface CardOptions {
+  form: Pick<Form, "fields">;
+  entry: Options;
+  /** The labels of the columns that the options name. */
+  levels: Record<string, string[]>;
+  /** The values of the card's last result. */
+  values?: unknown;
+}
+
+export const CardOptionsContext = createContext<CardOptions>({ form: { fields: [] }, entry: {}, levels: {} });
 
 export interface ControlProps extends InputProps<unknown> {
   control: Control;
@@ -65,7 +74,17 @@ function PointInput({ of, ...props }: InputProps<unknown> & { of: string }): VNo
 
 export function ControlInput({ control, required, fallback, unset, most, ...props }: ControlProps): VNode {
   const choices = useChoices(control);
+  const { values } = useContext(CardOptionsContext);
   const text = { ...props, value: props.value === undefined ? undefined : String(props.value) };
+  if (choices && control.kind === "column" && control.orNumber) {
+    const { label, value } = props;
+    return (
+      <div class="item">
+        <NumberInput {...props} label={`${label}, as a number`} value={typeof value === "number" ? value : undefined} placeholder="Number" />
+        <Select {...props} value={typeof value === "string" ? value : undefined} choices={choices} empty="or a column" />
+      </div>
+    );
+  }
   if (choices) {
     const empty = required || fallback !== undefined ? undefined : (unset ?? (control.kind === "column" ? "None" : "Default"));
     return <Select {...text} value={text.value ?? (fallback as string | undefined)} choices={choices} empty={empty} />;
@@ -80,8 +99,10 @@ export function ControlInput({ control, required, fallback, unset, most, ...prop
           onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
         />
       );
-    case "number":
-      return <NumberInput {...props} value={(props.value ?? fallback) as number | undefined} placeholder={unset} />;
+    case "number": {
+      const number = { ...props, value: (props.value ?? fallback) as number | undefined, placeholder: unset };
+      return control.slider ? <SliderInput {...number} slider={control.slider} values={values} /> : <NumberInput {...number} />;
+    }
     case "formula":
       return control.over === "columns" ? (
         <FormulaBox {...text} use="card-filter" placeholder="such as age > 30" />

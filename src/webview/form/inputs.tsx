@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
+/** Marks a change as part of a drag. All the changes of one drag carry the same object. */
+export type Drag = object;
+
 /** `undefined` is an empty field. */
 export interface InputProps<Value> {
   label: string;
   value: Value | undefined;
-  onChange(value: Value | undefined): void;
+  onChange(value: Value | undefined, drag?: Drag): void;
 }
 
 /** A value being edited. It stands until the real one changes, so that a slow echo never undoes a keystroke. */

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { activeLayout, type Field, type Form, type Options, visibleFields } from "../../report/form";
+import { activeLayout, changesFor, changesFrom, type Field, type Form, type Options, switchStates, visibleFields } from "../../report/form";
 import { edit } from "../host";
 import { Icon } from "../widgets";
 import { CardOptionsContext, ControlInput } from "./control";
 import { Select } from "./inputs";
+import { useSetOptions } from "./set-options";
 
 interface Props {
   id: number;
@@ -37,7 +38,8 @@ export function Labelled({
   );
 }
 
-export function OptionForm({ id, form, entry, levels, hasFile }: Props): VNode {
+export function OptionForm({ id, form, entry, levels, hasFile, values, pending = false }: Props): VNode {
+  const set = useSetOptions(id, entry, pending);
   const [open, setOpen] = useState(false);
   const layout = activeLayout(form, entry);
   const needsNoRows = (field: Field): boolean => !["where", "split", "unit"].includes(field.name) || entry[field.name] !== undefined;
@@ -46,7 +48,19 @@ export function OptionForm({ id, form, entry, levels, hasFile }: Props): VNode {
   const changed = more.filter(({ name }) => entry[name] !== undefined).length;
   const layouts = form.layouts.flatMap(({ label, typed }, index) => (hasFile || typed ? [{ value: String(index), label }] : []));
 
-  const view = ({ name, title, description, control, required, default: fallback, unset }: Field): VNode => {
+  const switches = switchStates(form, entry).shown;
+  const switchView = ({ name, title, description, cases, current }: (typeof switches)[number]): VNode => (
+    <Labelled key={name} title={title} description={description}>
+      <Select
+        label={title}
+        value={String(current)}
+        choices={cases.map(({ label }, index) => ({ value: String(index), label }))}
+        onChange={(index) => set(changesFrom(cases[Number(index)].consequences, form, entry, values))}
+      />
+    </Labelled>
+  );
+  const view = (field: Field): VNode => {
+    const { name, title, description, control, required, default: fallback, unset } = field;
     const input = (
       <ControlInput
         label={title}
@@ -56,7 +70,7 @@ export function OptionForm({ id, form, entry, levels, hasFile }: Props): VNode {
         unset={unset}
         most={name === "groups" || name === "columns" ? form.mostGroups : undefined}
         value={entry[name]}
-        onChange={(value) => edit({ kind: "set", id, options: { [name]: value ?? null } })}
+        onChange={(value, drag) => set(changesFor(field, value, form, entry, values), drag)}
       />
     );
     return control.kind === "flag" ? (
@@ -70,9 +84,12 @@ export function OptionForm({ id, form, entry, levels, hasFile }: Props): VNode {
     );
   };
   return (
-    <CardOptionsContext.Provider value={{ entry, levels }}>
+    <CardOptionsContext.Provider value={{ form, entry, levels, values }}>
       <div class="options">
-        {fields.filter(({ main }) => main).map(view)}
+        {form.fields.flatMap((field) => [
+          ...switches.filter(({ before }) => before === field.name).map(switchView),
+          ...(field.main && fields.includes(field) ? [view(field)] : []),
+        ])}
         <button type="button" class="disclosure more" aria-expanded={open} onClick={() => setOpen(!open)}>
           <Icon name={open ? "chevron-down" : "chevron-right"} /> More options{changed > 0 && ` (${changed} set)`}
         </button>

@@ -1,0 +1,151 @@
+import { capitalize, count, quote } from "../../base/words";
+import { type Answer, answer, type Caution, caution, type Drafts, fold, method, type Paragraph, paragraph, plot, type RCode, table, type TableBlock } from "../../report/blocks";
+import type { Format } from "../../report/format";
+import { beliefAfter, type Prior } from "../../stats/bayes/belief";
+import { chanceAhead } from "../../stats/bayes/compare";
+import type { Interval } from "../../stats/describe";
+import { otherGroupsNote } from "../shared/cautions";
+import { rCode } from "../shared/r-code";
+import { rTallies } from "../shared/tallies";
+import { sampleName } from "../shared/wording";
+import { rivalPriors } from "./accrual";
+import type { BayesOutcome, Posterior } from "./compute";
+import type { Options } from "./declaration";
+import { accrualPlot, beliefPlot } from "./plots";
+
+/** Writes rates in points, with the decimals that their interval calls for. */
+function pointsWriter(mean: number, [low, high]: Interval, format: Format): (rate: number) => string {
+  const write = format.around(100 * mean, [100 * low, 100 * high]);
+  return (rate) => write(100 * rate);
+}
+
+function percentWriter({ mean, interval }: Posterior, format: Format): (rate: number) => string {
+  return (rate) => `${pointsWriter(mean, interval, format)(rate)}%`;
+}
+
+function priorName(prior: Prior, format: Format): string {
+  if ("normal" in prior) return `a normal prior (mean ${format.exact(prior.normal[0])}, SD ${format.exact(prior.normal[1])}, cut off at 0 and 1)`;
+  return prior.beta.every((shape) => shape === 1) ? "a flat prior" : `a Beta(${prior.beta.map(format.exact).join(", ")}) prior`;
+}
+
+function sentence({ values, detail: { tallies, prior } }: BayesOutcome, confidence: number, format: Format): Answer {
+  const { posteriors, difference, probabilityGreater = 0 } = values;
+  const [level, given] = [`${format.exact(100 * confidence)}%`, priorName(prior, format)];
+  if (!difference) {
+    const [only] = posteriors;
+    const write = percentWriter(only, format);
+    const [low, high] = only.interval.map(write);
+    return answer(
+      `Given ${count(only.successes)} out of ${count(only.trials)} and ${given}, the ${tallies.rate} is about ${write(only.mean)}, and lies between ${low} and ${high} with ${level} probability.`,
+      `With ${given}, the posterior mean of the ${tallies.rate} was ${write(only.mean)}, ${level} CrI [${low}, ${high}].`,
+    );
+  }
+  const [first, second] = posteriors.map(({ name }) => sampleName(tallies, name));
+  const { mean, interval } = difference;
+  const write = pointsWriter(mean, interval, format);
+  const worded = (gap: number): string => `${write(Math.abs(gap))} ${gap < 0 ? "lower" : "higher"}`;
+  const ends = interval[1] <= 0 ? interval.toReversed() : interval;
+  const gap = Math.abs(mean) < 1e-12 ? `the same for ${first} as for ${second}` : `${worded(mean).replace(" ", " percentage points ")} for ${first} than for ${second}`;
+  const chance = format.percent(probabilityGreater);
+  return answer(
+    `Given ${given}, the ${tallies.rate} is about ${gap}, and with ${level} probability between ${ends.map(worded).join(" and ")}. The probability that ${first} has the higher rate is ${chance}.`,
+    `With ${given}, the ${tallies.rate} differed between ${first} and ${second} by ${write(mean)} percentage points, ${level} CrI [${interval.map(write).join(", ")}]. The posterior probability that it was higher for ${first} was ${chance}.`,
+  );
+}
+
+function posteriorTable({ values, detail }: BayesOutcome, confidence: number, format: Format): TableBlock {
+  const rows = values.posteriors.map((each) => {
+    const write = percentWriter(each, format);
+    return [each.name, `${count(each.successes)} / ${count(each.trials)}`, write(each.mean), format.interval(each.interval, write), write(each.mode)];
+  });
+  const header = [detail.tallies.by ?? "", "Successes", "Mean", format.level(confidence, "credible interval"), "Mode"];
+  return rows.length === 2 ? table(header, rows) : table(header.slice(1), [rows[0].slice(1)], { labelColumns: 0 });
+}
+
+function choiceTable({ values: { posteriors, probabilityGreater } }: BayesOutcome, format: Format): TableBlock | undefined {
+  if (probabilityGreater === undefined) return undefined;
+  const rows = posteriors.map(({ name, expectedLoss = 0, sd }, index) => [
+    name,
+    format.percent(Math.max(1e-9, Math.min(1 - 1e-9, index === 0 ? probabilityGreater : 1 - probabilityGreater))),
+    expectedLoss < 1e-6 * sd ? "almost none" : `${format.number(100 * expectedLoss)} points`,
+  ]);
+  return table(["If you choose", "Chance it is higher", "Expected loss"], rows, {
+    note: "The expected loss is the rate that a choice gives up on average, if higher is better. It counts as none wherever the choice is right.",
+  });
+}
+
+/** What two priors that disagree with the data would have concluded. */
+function sensitivity({ values: { posteriors, n } }: BayesOutcome, format: Format): Paragraph {
+  const rivals = rivalPriors((posteriors.reduce((total, { successes }) => total + successes, 0) + 1) / (n + 2));
+  const conclusions = rivals.map(({ prior }) => {
+    const [first, second] = posteriors.map(({ successes, trials }) => beliefAfter(prior, successes, trials));
+    return posteriors.length === 1 ? percentWriter(posteriors[0], format)(first.mean) : format.percent(Math.max(1e-9, Math.min(1 - 1e-9, chanceAhead(first, second, 0, 1e-5))));
+  });
+  const centres = rivals.map(({ mean }) => `${format.exact(Number((100 * mean).toPrecision(mean > 0.9 ? 4 : 2)))}%`);
+  const subject = posteriors.length === 1 ? "the rate" : `the probability that ${posteriors[0].name} is higher`;
+  return paragraph(`Someone who expected a rate near ${centres[0]} would now put ${subject} at ${conclusions[0]}, and someone who expected ${centres[1]} at ${conclusions[1]}.`);
+}
+
+function conflictCaution({ values, detail }: BayesOutcome, format: Format): Caution | undefined {
+  const [low, high] = beliefAfter(detail.prior, 0, 0).interval(0.99);
+  const surprising = values.posteriors.find(({ successes, trials, mean }) => {
+    const [from, to] = beliefAfter({ beta: [1, 1] }, successes, trials).interval(0.95);
+    // It matters only where the prior has pulled the answer away from the data.
+    return (from > high || to < low) && Math.abs(mean - (successes + 1) / (trials + 2)) > (to - from) / 8;
+  });
+  if (!surprising) return undefined;
+  const whose = values.posteriors.length === 2 ? ` for ${quote(surprising.name)}` : "";
+  return caution(
+    `The data${whose} (${format.percent(surprising.successes / surprising.trials)}) lie where the prior has almost no weight, so the posterior is a compromise that neither supports.`,
+    [{ label: "Use a flat prior", set: { prior: null } }],
+  );
+}
+
+function inR({ values, detail: { tallies, prior } }: BayesOutcome, confidence: number): RCode {
+  const tails = `c(${[-1, 1].map((side) => Number(((1 + side * confidence) / 2).toPrecision(12))).join(", ")})`;
+  const two = values.posteriors.length === 2;
+  if ("beta" in prior) {
+    return rCode(() => [
+      ...rTallies(tallies),
+      `a <- ${prior.beta[0]} + x; b <- ${prior.beta[1]} + n - x`,
+      `cbind(mean = a / (a + b), t(mapply(function(a, b) qbeta(${tails}, a, b), a, b)))`,
+      two && "integrate(function(u) pbeta(qbeta(u, a[1], b[1]), a[2], b[2]), 0, 1)",
+      two && "diff(rev(a / (a + b)))",
+    ]);
+  }
+  const ends = values.posteriors.flatMap(({ mean, sd }) => [Math.max(0, mean - 12 * sd), Math.min(1, mean + 12 * sd)]);
+  const [low, high] = [Math.min(...ends), Math.max(...ends)].map((end) => Number(end.toPrecision(8)));
+  return rCode(
+    () => [
+      ...rTallies(tallies),
+      `p <- ${low} + (${high} - ${low}) * ppoints(1e6)`,
+      `w <- mapply(function(x, n) { l <- dbinom(x, n, p, log = TRUE) + dnorm(p, ${prior.normal.join(", ")}, log = TRUE); proportions(exp(l - max(l))) }, x, n)`,
+      `cbind(mean = colSums(p * w), t(apply(w, 2, function(w) p[findInterval(${tails}, cumsum(w)) + 1])))`,
+      two && "sum(w[, 1] * cumsum(w[, 2]))",
+      two && "diff(rev(colSums(p * w)))",
+    ],
+    "R sums over a fine grid, so it agrees to about five digits.",
+  );
+}
+
+export function present(outcome: BayesOutcome, { confidence }: Options, format: Format): Drafts {
+  const { tallies, prior } = outcome.detail;
+  const accruals = tallies.groups.map((_, group) => plot(`accrual-${group}`, () => accrualPlot(outcome, group, confidence, format)));
+  const two = accruals.length === 2;
+  return [
+    sentence(outcome, confidence, format),
+    otherGroupsNote({ ...tallies, samples: tallies.groups }),
+    plot("beliefs", () => beliefPlot(outcome, confidence, format)),
+    posteriorTable(outcome, confidence, format),
+    choiceTable(outcome, format),
+    !two && accruals[0],
+    sensitivity(outcome, format),
+    conflictCaution(outcome, format),
+    two && fold("accrual", "As the data accrue", () => accruals),
+    inR(outcome, confidence),
+    method(
+      `${capitalize(priorName(prior, format))}${two ? " for each group, independently," : ""} and a binomial likelihood, which takes the trials to be independent. ` +
+        "A credible interval has equal tails. Unlike a confidence interval, it holds the rate with the stated probability, given the prior. Nothing is simulated.",
+    ),
+  ];
+}
