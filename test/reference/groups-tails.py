@@ -1,6 +1,7 @@
-"""Writes groups-tails.json: both tails of the binomial, the hypergeometric and the studentized range. Needs mpmath."""
+"""Writes groups-tails.json: both tails of the binomial, the hypergeometric and the studentized range. Needs mpmath and SciPy."""
 import json
-from mpmath import mp, mpf, binomial, erfc, exp, linspace, log, loggamma, npdf, quad, sqrt
+from mpmath import mp, mpf, betainc, binomial
+from scipy.stats import studentized_range
 
 rows = []
 
@@ -28,6 +29,14 @@ for size, prob, x in [(10, 0.3, 2), (25, 0.1, 0), (1000, 0.5, 40), (1000, 0.01, 
 for m, n, k, x in [(4, 4, 4, 3), (10, 7, 8, 2), (500, 500, 500, 20), (3, 10**9, 5, 0), (10**5, 19 * 10**5, 10**6, 50400), (10**9, 10**9, 10**9, 499900000)]:
     summed("hypergeometric", [m, n, k], x, lambda j: binomial(m, j) * binomial(n, k - j) / binomial(m + n, k),
            lambda j: mpf(m - j) * (k - j) / ((j + 1) * (n - k + j + 1)), max(0, k - n), min(k, m), mpf(k) * m / (m + n))
+
+# The range of two means is √2 |t|, which gives the far tails. SciPy's are good to about 1e-11, so it is asked only for the near ones.
+for df, q in [(1, 1e-9), (1, 1e12), (0.6, 40), (1.3, 5), (30, 60), (2e4, 45), (5000, 1e-4)]:
+    share = mpf(df) / (df + mpf(q) ** 2 / 2)
+    add("range", [2, df], q, betainc(0.5, mpf(df) / 2, 0, 1 - share, regularized=True) if q < 1 else 1 - betainc(mpf(df) / 2, 0.5, 0, share, regularized=True),
+        betainc(mpf(df) / 2, 0.5, 0, share, regularized=True))
+for k, df, q in [(3, 1, 26.98), (3, 1.2, 0.8), (4, 1.7, 9), (5, 2, 3), (3, 12, 3.77), (10, 7.5, 2), (20, 60, 5.2), (100, 3, 12), (100, 900, 5), (1000, 1.5, 9), (1000, 20, 8), (1000, 5000, 7)]:
+    add("range", [k, df], q, studentized_range.cdf(q, k, df), studentized_range.sf(q, k, df))
 
 with open("groups-tails.json", "w") as file:
     file.write("[\n" + ",\n".join(rows) + "\n]\n")

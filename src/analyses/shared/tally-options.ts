@@ -14,6 +14,7 @@ export const YES = /^(?:1|true|yes)$/i;
 const TRIALS =
   /(?:^|[^a-z])(?:trials|visitors|visits|users|sessions|impressions|views|attempts|total|sent|exposed|tested|patients|n)(?:$|[^a-z])/i;
 const SUCCESSES = /conver|success|click|order|purchase|sign.?up|hits|wins|events|cases|positive|passed|opened|respon|cured|deaths/i;
+const GOOD = /^(?:y|t|success|pass|win|won|hit|positive|alive|survived|cured|converted)/i;
 const OUTCOME =
   /conver|success|click|bought|outcome|result|won|pass|cured|surviv|died|dead|finish|respon|churn|retain|^(?:is|has)[ _]|ed$/i;
 
@@ -48,11 +49,11 @@ export const tallyOptions = {
 };
 
 /** The two-valued columns, likeliest outcome first. */
-export function binaryOutcomes(columns: readonly ColumnProfile[]): ColumnProfile[] {
+function binaryOutcomes(columns: readonly ColumnProfile[]): ColumnProfile[] {
   const score = (each: ColumnProfile): number =>
     8 * Number(each.atCursor ?? false) +
     4 * Number(OUTCOME.test(each.name)) +
-    2 * Number(each.type === "number") +
+    2 * Number(each.levels?.some((label) => YES.test(label)) ?? false) +
     columns.indexOf(each) / columns.length;
   return columns
     .filter(({ type, distinct, identifier, fractional }) => distinct === 2 && type !== "date" && !identifier && !fractional)
@@ -70,7 +71,10 @@ function guessTallies(columns: readonly ColumnProfile[]): Options | undefined {
   }
   const [outcome] = binaryOutcomes(columns);
   const by = groupings(columns).find((each) => each !== outcome && each.distinct <= 6);
-  return outcome && { y: outcome.name, ...(by && { by: by.name }) };
+  if (!outcome) return undefined;
+  const { levels = [] } = outcome;
+  const success = levels.some((label) => YES.test(label)) ? undefined : (levels.find((label) => GOOD.test(label)) ?? levels.at(-1));
+  return { y: outcome.name, ...(success !== undefined && { success }), ...(by && { by: by.name }) };
 }
 
 export const tallyLayouts: DataLayout[] = [

@@ -1,0 +1,24 @@
+import { type Drafts, fold, paragraph } from "../../report/blocks";
+import type { Format } from "../../report/format";
+import type { AnovaOutcome } from "../shared/anova/compute";
+import { postHocOptions, presentAnova } from "../shared/anova/present";
+import { postHoc } from "../shared/pairwise/present";
+import type { Options } from "./declaration";
+import type { TwoWayOutcome } from "./two-way";
+import { presentTwoWay } from "./two-way-present";
+
+const isTwoWay = (outcome: AnovaOutcome | TwoWayOutcome): outcome is TwoWayOutcome => outcome.values.test === "two-way-anova";
+
+export function present(outcome: AnovaOutcome | TwoWayOutcome, options: Options, format: Format): Drafts {
+  if (isTwoWay(outcome)) return presentTwoWay(outcome, options, format);
+  const { selection } = outcome.detail;
+  const pairs = postHocOptions(outcome.values, options.confidence);
+  return presentAnova(outcome, options, format, [
+    fold("pairs", "Which groups differ?", async (cores) => [
+      ...(await postHoc(selection, pairs, format, cores)),
+      paragraph("Other methods, and comparisons with a control, have a card of their own.", [
+        { label: "Switch to pairwise comparisons", set: { type: "pairwise", method: pairs.method } },
+      ]),
+    ]),
+  ]);
+}

@@ -1,0 +1,161 @@
+import { Problem } from "../../base/problem";
+import { count, plural, quote, quoteList } from "../../base/words";
+import { groupsOf, type Source } from "../../stats/anova";
+import { isConstant } from "../../stats/describe";
+import { type Cell, twoWay } from "../../stats/two-way";
+import { rowsWhere } from "../../table/column";
+import type { Table } from "../../table/table";
+import type { Outcome } from "../analysis";
+import { type AnovaTable, anovaTable, type Described, described } from "../shared/anova/terms";
+import { completeRows } from "../shared/complete-rows";
+import { groupRows } from "../shared/groups";
+import { type Selection, selectSamples } from "../shared/samples";
+import type { Options } from "./declaration";
+
+/** The fit takes time with the cube of the fewer levels. */
+const MOST_LEVELS = 1000;
+
+export interface Factor {
+  name: string;
+  levels: string[];
+}
+
+export interface TwoWayValues extends AnovaTable {
+  test: "two-way-anova";
+  cells: ({ levels: [string, string] } & Described)[];
+}
+
+export interface TwoWayDetail {
+  /** A sample for each cell. */
+  selection: Selection;
+  factors: [Factor, Factor];
+  cells: Cell[];
+  /** What the model predicts in each cell. */
+  fits: number[];
+  /** Whether a unit has values in more than one cell. */
+  sharedUnits: boolean;
+}
+
+export type TwoWayOutcome = Outcome<TwoWayValues, TwoWayDetail>;
+
+function refuseOptions(table: Table, [first, second]: string[], { y, columns, paired, pairBy }: Options): string {
+  if (paired || pairBy !== undefined) {
+    throw new Problem(
+      "bad-option",
+      "Paired samples take one column of groups, not two. Remove the pairing, or repeat the analysis for each level of the second column (split).",
+      { remedies: [{ label: `Repeat for each ${second}`, set: { by: [first], split: second } }] },
+    );
+  }
+  if (y === undefined || columns?.length) throw new Problem("missing-option", "A two-way ANOVA needs one column of values (y), and no “columns”.");
+  if (table.column(first) === table.column(second))
+    throw new Problem("bad-option", `The column ${quote(first)} is listed twice. Choose two different columns of groups (by).`);
+  return y;
+}
+
+/** Each row's level of a factor, or −1. */
+function factorOf(table: Table, by: string, chosen?: Options["groups"]): Factor & Pick<Selection, "leftOut"> & { others: string[]; ranks: Int32Array } {
+  const { groups, others, leftOut } = groupRows(table, by, chosen);
+  const [name, levels] = [table.column(by).name, groups.map((group) => group.name)];
+  const empty = groups.find(({ rows }) => rows.length === 0);
+  if (empty) throw new Problem("too-few-rows", `The group ${quote(empty.name)} of ${quote(name)} has no usable values. Loosen the filters, or choose other groups.`);
+  if (levels.length < 2) {
+    const found = levels.length === 0 ? "no group" : `1 group (${quoteList(levels)})`;
+    throw new Problem("too-few-groups", `${quote(name)} has ${found}, but this analysis needs at least 2. Check the filters and the groups chosen.`);
+  }
+  const ranks = new Int32Array(table.rowCount).fill(-1);
+  groups.forEach(({ rows }, rank) => {
+    for (let i = 0; i < rows.length; i++) ranks[rows[i]] = rank;
+  });
+  return { name, levels, others, leftOut, ranks };
+}
+
+function isShared(units: Int32Array, unitCount: number, cells: Int32Array): boolean {
+  const cellOf = new Int32Array(unitCount).fill(-1);
+  for (let row = 0; row < units.length; row++) {
+    if (cellOf[units[row]] >= 0 && cellOf[units[row]] !== cells[row]) return true;
+    cellOf[units[row]] = cells[row];
+  }
+  return false;
+}
+
+/** A sample for each combination of the two factors' levels that some row has, named by its number. */
+function selectCells(all: Table, y: string, by: string[], { groups, unit }: Options): Pick<TwoWayDetail, "selection" | "factors" | "sharedUnits"> {
+  const complete = completeRows(all, [all.numbers(y), ...[...by, unit ?? []].flat().map((name) => all.labels(name))]);
+  const first = factorOf(complete.table, by[0], groups);
+  const chosen = rowsWhere(first.ranks.length, (row) => first.ranks[row] >= 0);
+  const table = complete.table.take(chosen);
+  const second = factorOf(table, by[1]);
+  if (Math.min(first.levels.length, second.levels.length) > MOST_LEVELS) {
+    throw new Problem(
+      "too-many-groups",
+      `${quoteList([first.name, second.name])} both have over ${count(MOST_LEVELS)} groups. They look like IDs or measurements: choose other columns.`,
+    );
+  }
+  const codeOf = new Int32Array(first.levels.length * second.levels.length);
+  const [codes, labels] = [new Int32Array(table.rowCount), [] as string[]];
+  for (let row = 0; row < codes.length; row++) {
+    const cell = first.ranks[chosen[row]] * second.levels.length + second.ranks[row];
+    codes[row] = (codeOf[cell] ||= labels.push(String(cell))) - 1;
+  }
+  let name = `${first.name} × ${second.name}`;
+  while (table.names.includes(name)) name += "′";
+  const selection = selectSamples(table.with({ type: "category", name, codes, labels }), { y, by: name, unit }, { fewest: 2, most: Infinity, size: 1 });
+  const units = unit === undefined ? undefined : table.labels(unit);
+  return {
+    selection: { ...selection, otherGroups: first.others, leftOut: [...complete.leftOut, ...first.leftOut] },
+    factors: [first, second].map((factor) => ({ name: factor.name, levels: factor.levels })) as [Factor, Factor],
+    sharedUnits: units !== undefined && isShared(units.codes, units.labels.length, codes),
+  };
+}
+
+export function computeTwoWay(table: Table, by: string[], options: Options): TwoWayOutcome {
+  const { selection, factors, sharedUnits } = selectCells(table, refuseOptions(table, by, options), by, options);
+  const [first, second] = factors;
+  const both = quoteList([first.name, second.name]);
+  const cells = groupsOf(selection.samples.map(({ values }) => values)).map((group, index): Cell => {
+    const cell = Number(selection.samples[index].name);
+    return { ...group, levels: [Math.floor(cell / second.levels.length), cell % second.levels.length] };
+  });
+  const fit = twoWay(cells);
+  const nested = fit.factors.findIndex(({ df }) => df === 0);
+  if (nested >= 0) {
+    const [outer, inner] = [factors[nested].name, factors[1 - nested].name];
+    throw new Problem(
+      "collinear",
+      `Each level of ${quote(inner)} occurs with only one level of ${quote(outer)}, so their effects cannot be told apart. Use one of them, or treat ${quote(inner)} as the unit.`,
+      { remedies: [{ label: `Compare ${outer}, averaging within each ${inner}`, set: { by: [outer], unit: inner, groups: null } }] },
+    );
+  }
+  const crossed = options.interaction && fit.interaction.df > 0;
+  const residual: Source = crossed ? fit.within : { df: fit.within.df + fit.interaction.df, norm: Math.hypot(fit.within.norm, fit.interaction.norm) };
+  if (residual.df === 0) {
+    throw new Problem(
+      "too-few-rows",
+      `Each of the ${plural(cells.length, "combination")} of ${both} has only 1 value, so there is no spread to judge ${crossed ? "their interaction by. Leave it out, or add rows" : "them by. Add rows"}.`,
+      { remedies: crossed ? [{ label: "Leave out the interaction", set: { interaction: false } }] : [] },
+    );
+  }
+  const size = cells.reduce((largest, { mean }) => Math.max(largest, Math.abs(mean)), 0);
+  if (isConstant({ n: residual.df, mean: size, sd: residual.norm / Math.sqrt(residual.df) })) {
+    throw new Problem(
+      "constant",
+      `${both} leave no variation in ${quote(selection.measure.title)}. Constant data gives no measure of its own uncertainty: choose a column that varies, or record more digits.`,
+    );
+  }
+
+  const n = fit.within.df + cells.length;
+  const sources = factors.map(({ name }, index): [string, Source] => [name, fit.factors[index]]);
+  if (crossed) sources.push([`${first.name} × ${second.name}`, fit.interaction]);
+  const result = anovaTable(n, sources, residual, options.confidence);
+  const { term, etaSquared, etaSquaredCi, p } = result.terms[crossed ? 2 : 0];
+  const listed = cells.map((cell) => ({
+    levels: [first.levels[cell.levels[0]], second.levels[cell.levels[1]]] as [string, string],
+    ...described(cell),
+  }));
+  return {
+    values: { test: "two-way-anova", ...result, cells: listed },
+    detail: { selection, factors, cells, fits: cells.map(({ mean }, index) => (crossed ? mean : mean - fit.misfits[index])), sharedUnits },
+    leftOut: selection.leftOut,
+    headline: { label: `Partial η² of ${selection.measure.label} by ${term}`, n, estimate: etaSquared, ci: etaSquaredCi, reference: 0, p },
+  };
+}

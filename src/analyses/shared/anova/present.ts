@@ -1,0 +1,125 @@
+import { capitalize, count, quoteList } from "../../../base/words";
+import { type Answer, answer, type Caution, caution, type Drafts, method, plot, table, type TableBlock } from "../../../report/blocks";
+import { fixed, type Format, withUnit } from "../../../report/format";
+import { type FTest, repeatedResiduals } from "../../../stats/anova";
+import { isConstant } from "../../../stats/describe";
+import { otherGroupsNote, shapeCaution, spreadCaution, tinyEffectCaution } from "../cautions";
+import type { PairwiseOptions } from "../pairwise/compute";
+import { planNext } from "../plan-next";
+import { rCode, rSamples } from "../r-code";
+import { sampleName, unitSentence } from "../wording";
+import type { AnovaOptions, AnovaOutcome, AnovaValues } from "./compute";
+import { groupsTable, meansPlot } from "./means";
+import { withoutGroups } from "./remedies";
+import { residualsAbout, residualsFold } from "./residuals";
+import { apaTest, sharePhrase, sourcesTable } from "./terms";
+
+const TEST_NAMES: Record<AnovaValues["test"], string> = {
+  anova: "a one-way ANOVA",
+  "welch-anova": "Welch’s ANOVA",
+  "repeated-anova": "a repeated-measures ANOVA with the Greenhouse-Geisser correction",
+};
+
+const METHODS: Record<AnovaValues["test"], string> = {
+  anova: "One-way ANOVA, which assumes equal spreads.",
+  "welch-anova": "Welch’s ANOVA, which does not assume equal spreads. The sums of squares, η² and its interval are those of the classical ANOVA.",
+  "repeated-anova": "Repeated-measures ANOVA. The answer is always corrected for unequal spreads of the differences (Greenhouse-Geisser).",
+};
+
+/** The comparisons of pairs that make the same assumptions as the test. */
+export function postHocOptions({ test }: AnovaValues, confidence: number): PairwiseOptions {
+  return { method: test === "anova" ? "tukey" : test === "welch-anova" ? "games-howell" : "welch", adjust: "holm", confidence };
+}
+
+function sentence({ values, detail }: AnovaOutcome, confidence: number, format: Format): Answer {
+  const { selection, answer: test } = detail;
+  const { measure, by, paired } = selection;
+  const [term] = values.terms;
+  const ranked = values.samples.toSorted((a, b) => a.mean - b.mean);
+  const [low, high] = [ranked[0], ranked[ranked.length - 1]];
+  const write = format.like(high.mean - low.mean, low.mean, high.mean);
+  const [from, to] = [low, high].map(({ name, mean }) => `${withUnit(write(mean), measure.unit)} for ${sampleName(selection, name)}`);
+  const subject = measure.label ? `Mean ${measure.label}` : "The mean";
+  const span = low.mean === high.mean ? `is ${withUnit(write(low.mean), measure.unit)} in every group` : `runs from ${from} to ${to}`;
+  const what = paired ? "conditions" : "groups";
+  const share = sharePhrase(term, test.p, confidence, format, paired ? " of the variance within subjects" : " of the variance");
+  const doubt = test.p < 1 - confidence ? "" : " The data are compatible with equal means, but do not show that they are equal.";
+  const across = `the ${count(ranked.length)} ${by === undefined ? what : `levels of ${by}`}`;
+  return answer(
+    `${subject} ${span}. Differences between the ${count(ranked.length)} ${what} account for ${share}.${doubt}`,
+    `${capitalize(TEST_NAMES[values.test])} compared ${measure.label ? `mean ${measure.label}` : "the means"} across ${across}, ${apaTest(test, term, paired ? "ηp²" : "η²", confidence, format)}.`,
+  );
+}
+
+/** Both versions of the test, the one behind the answer first. */
+function testsTable({ values, detail }: AnovaOutcome, format: Format): TableBlock {
+  const { test, terms, residualDf, welch, epsilon = 1, omegaSquared } = values;
+  const row = (name: string, { statistic, df, p }: FTest): string[] => [name, fixed(statistic, format.digits - 1), df.map(format.df).join(", "), format.p(p)];
+  const classical: FTest = { ...terms[0], df: [terms[0].df, residualDf] };
+  const rows =
+    test === "repeated-anova"
+      ? [row(`Corrected (ε = ${fixed(epsilon, format.digits)})`, detail.answer), row("Assuming sphericity", classical)]
+      : [...(welch ? [row("Welch’s", welch)] : []), row("Assuming equal spreads", classical)];
+  const inflated = omegaSquared !== undefined && omegaSquared < 0.75 * terms[0].etaSquared;
+  return table(["Test", "F", "df", "p"], test === "anova" ? rows.toReversed() : rows, {
+    note: inflated ? `Chance alone gives the groups some of the variance. Allowing for that, their share is ${format.percent(omegaSquared)} (ω²).` : undefined,
+  });
+}
+
+function spreadsCaution({ values: { test, samples, welch }, detail }: AnovaOutcome, options: AnovaOptions, format: Format): Caution | undefined {
+  if (test === "repeated-anova") return undefined;
+  if (test === "anova" && welch) return spreadCaution(detail.groups, [{ label: "Use Welch’s ANOVA", set: { equalVariances: null } }], format);
+  if (!welch) {
+    const flat = samples.filter((_, index) => isConstant(detail.groups[index])).map(({ name }) => name);
+    if (options.equalVariances) return spreadCaution(detail.groups, withoutGroups(detail.selection, flat), format);
+    return caution(
+      `Welch’s ANOVA needs a spread in every group, and ${quoteList(flat)} ${flat.length === 1 ? "has" : "have"} one value or none that differ. So this answer assumes equal spreads.`,
+      withoutGroups(detail.selection, flat),
+    );
+  }
+  const small = samples.filter(({ n }) => n < 5).map(({ name }) => name);
+  if (samples.length < 5 || small.length === 0) return undefined;
+  return caution(`${quoteList(small)} ${small.length === 1 ? "has" : "have"} under 5 values. Among this many groups, that makes Welch’s p too small.`, [
+    ...withoutGroups(detail.selection, small),
+    { label: "Assume equal spreads", set: { type: "anova", equalVariances: true } },
+  ]);
+}
+
+function rLines({ values: { welch }, detail: { selection } }: AnovaOutcome): string[] {
+  if (selection.paired) return [...rSamples(selection), 'anova(lm(do.call(cbind, s) ~ 1), X = ~1, test = "Spherical")'];
+  return [
+    ...rSamples(selection),
+    "y <- unlist(s); group <- factor(rep(names(s), lengths(s)), names(s))",
+    welch ? "list(anova(lm(y ~ group)), oneway.test(y ~ group))" : "anova(lm(y ~ group))",
+  ];
+}
+
+/** `pairs` are the blocks that say which groups differ. They follow the tables. */
+export function presentAnova(outcome: AnovaOutcome, options: AnovaOptions, format: Format, pairs: Drafts): Drafts {
+  const { values, detail } = outcome;
+  const { selection, groups } = detail;
+  const { samples, paired } = selection;
+  const { confidence } = options;
+  const [{ etaSquared }] = values.terms;
+  const residuals = (): Float64Array[] =>
+    paired ? repeatedResiduals(samples.map((sample) => sample.values), groups) : residualsAbout(samples, groups.map(({ mean }) => mean));
+  // Only small samples can earn the caution about shape.
+  const judged = !paired ? samples : values.n > 100 ? [] : residuals().map((own, index) => ({ ...samples[index], name: `${samples[index].name} − subject’s mean`, values: own }));
+  return [
+    sentence(outcome, confidence, format),
+    otherGroupsNote(selection),
+    plot("means", () => meansPlot(selection, groups, confidence, format)),
+    groupsTable(selection, groups, confidence, format),
+    testsTable(outcome, format),
+    sourcesTable(values, paired ? "ηp²" : "η²", format),
+    !paired && samples.length <= 100 && planNext({ test: "anova", groupCount: samples.length }, confidence),
+    ...pairs,
+    spreadsCaution(outcome, options, format),
+    shapeCaution(judged, [{ label: "Use a rank test", set: { type: "rank-test" } }]),
+    // Twice Cohen's f is d, for two equal groups.
+    tinyEffectCaution(2 * Math.sqrt(etaSquared / (1 - etaSquared)), detail.answer.p, confidence, values.n),
+    residualsFold(samples, residuals),
+    rCode(() => rLines(outcome)),
+    method(`${METHODS[values.test]}${unitSentence(selection)} The interval of ${paired ? "partial η²" : "η²"} inverts the noncentral F. Each mean’s interval uses its own SD.`),
+  ];
+}

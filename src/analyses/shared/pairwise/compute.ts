@@ -1,0 +1,143 @@
+import type { Cores } from "../../../base/cores";
+import { Problem, type Remedy } from "../../../base/problem";
+import { count, plural, quote, quoteList, suggest } from "../../../base/words";
+import { benjaminiHochberg, bonferroni, holm } from "../../../stats/adjust";
+import { type Moments, moments } from "../../../stats/describe";
+import { type PairEstimate, type PairMethod, type PairTest, pairTester } from "../../../stats/pairwise";
+import type { Outcome } from "../../analysis";
+import { withoutGroups } from "../anova/remedies";
+import { requireVariation, type Selection } from "../samples";
+
+/** All pairs of 1,000 groups. */
+const MOST_PAIRS = 500_000;
+/** All pairs of 100 groups. Beyond this, all are tested and the clearest are kept. */
+const MOST_KEPT = 5000;
+
+const ADJUSTERS = { holm, bonferroni, bh: benjaminiHochberg, none: (pValues: number[]): number[] => pValues };
+
+export interface PairwiseOptions {
+  method: PairMethod;
+  adjust: keyof typeof ADJUSTERS;
+  /** The name of one of the samples. */
+  control?: string;
+  confidence: number;
+}
+
+export interface Pair extends PairEstimate, Omit<PairTest, "estimate"> {
+  a: string;
+  b: string;
+}
+
+export interface PairwiseValues {
+  n: number;
+  /** How many pairs were tested, and how many have an adjusted p below the significance level. */
+  tested: number;
+  significant: number;
+  pairs: Pair[];
+}
+
+export type PairwiseOutcome = Outcome<PairwiseValues, { selection: Selection; groups: Moments[]; total: number }>;
+
+/** Whether a method allows for all the pairs by itself, through the studentized range. */
+export const usesRange = (method: PairMethod): boolean => method === "tukey" || method === "games-howell";
+
+function check(selection: Selection, { method }: PairwiseOptions): void {
+  const { samples, paired } = selection;
+  if (paired && usesRange(method)) {
+    throw new Problem(
+      "bad-option",
+      `The method ${quote(method)} is for independent groups, but these samples are paired. Use paired t-tests (the method “welch”) or signed-rank tests (“mann-whitney”).`,
+      { remedies: [{ label: "Use paired t-tests", set: { method: null } }] },
+    );
+  }
+  const lone = samples.filter(({ values }) => values.length < 2).map(({ name }) => name);
+  if (method === "mann-whitney" || lone.length === 0 || (method === "tukey" && lone.length < samples.length)) return;
+  const remedies: Remedy[] = withoutGroups(selection, lone);
+  throw new Problem(
+    "too-few-rows",
+    paired
+      ? "The data has 1 complete pair, and at least 2 are needed. Add rows, or loosen the filters."
+      : `${quoteList(lone)} ${lone.length === 1 ? "has" : "have"} only 1 value, and this method needs at least 2 in a group. Add rows, or choose other groups.`,
+    { remedies: lone.length < samples.length ? [...remedies, { label: "Use Tukey’s pooled SD", set: { method: "tukey" } }] : [] },
+  );
+}
+
+/** The indices of the two samples of each pair, one after the other. */
+function pairsOf(names: readonly string[], control: string | undefined): Int32Array {
+  if (control !== undefined) {
+    const base = names.indexOf(control);
+    if (base < 0) throw new Problem("unknown-group", `The control ${quote(control)} is not among the groups in use. ${suggest(control, names)}`);
+    return Int32Array.from(names.flatMap((_, index) => (index === base ? [] : [index, base])));
+  }
+  const total = (names.length * (names.length - 1)) / 2;
+  if (total > MOST_PAIRS) {
+    throw new Problem(
+      "too-many-groups",
+      `${count(names.length)} groups make ${count(total)} pairs, and the limit is ${count(MOST_PAIRS)}. Compare each with one group (control), or choose fewer (groups).`,
+    );
+  }
+  const indices = new Int32Array(2 * total);
+  for (let a = 0, at = 0; a < names.length; a++) {
+    for (let b = a + 1; b < names.length; b++) {
+      indices[at++] = a;
+      indices[at++] = b;
+    }
+  }
+  return indices;
+}
+
+export async function computePairwise(selection: Selection, options: PairwiseOptions, cores: Cores): Promise<PairwiseOutcome> {
+  const { method, adjust, control, confidence } = options;
+  const { samples, paired, measure } = selection;
+  check(selection, options);
+  const names = samples.map(({ name }) => name);
+  const indices = pairsOf(names, control);
+  const total = indices.length / 2;
+  const columns = samples.map(({ values }) => values);
+  const groups = columns.map((values) => moments(values));
+  const level = adjust === "bonferroni" && !usesRange(method) ? 1 - (1 - confidence) / total : confidence;
+  const tester = pairTester(columns, groups, { method, paired, confidence: level, many: total > 100 });
+
+  const pairs: Pair[] = [];
+  const keep = (index: number, { estimate, ...test }: PairTest): void => {
+    pairs[index] = { a: names[indices[2 * index]], b: names[indices[2 * index + 1]], ...estimate(), ...test };
+  };
+  const testAt = (index: number): PairTest => tester(indices[2 * index], indices[2 * index + 1]);
+  const [tested, pValues, byRange]: number[][] = [[], [], []];
+  for (let index = 0; index < total; index++) {
+    const test = testAt(index);
+    if (total <= MOST_KEPT) keep(index, test);
+    if (test.p !== undefined) {
+      tested.push(index);
+      pValues.push(test.p);
+      byRange.push(test.pAdjusted ?? 1);
+    }
+    await cores.breathe();
+  }
+  if (tested.length === 0) requireVariation(selection, Array.from({ length: paired ? 1 : 2 }, () => ({ n: 2, mean: 0, sd: 0 })));
+
+  const adjusted = usesRange(method) ? byRange : ADJUSTERS[adjust](pValues);
+  const clearest = [...tested.keys()].sort((i, j) => adjusted[i] - adjusted[j] || pValues[i] - pValues[j]).slice(0, MOST_KEPT);
+  for (const at of clearest) {
+    if (total > MOST_KEPT) {
+      keep(tested[at], testAt(tested[at]));
+      await cores.breathe();
+    }
+    pairs[tested[at]].pAdjusted = adjusted[at];
+  }
+
+  const n = paired ? groups[0].n : groups.reduce((sum, group) => sum + group.n, 0);
+  const best = pairs[tested[clearest[0]]];
+  const of = measure.label ? ` in ${measure.title}` : "";
+  // The least adjusted p tests whether any pair differs. The least of many unadjusted ones tests nothing.
+  const headline =
+    total === 1
+      ? { label: `Difference${of}, ${best.a} − ${best.b}`, n, estimate: best.estimate, ci: best.ci, reference: 0, p: best.pAdjusted }
+      : { label: `Any difference${of} among ${plural(total, "pair")}`, n, p: adjust !== "none" || usesRange(method) ? best.pAdjusted : undefined };
+  return {
+    values: { n, tested: tested.length, significant: adjusted.filter((p) => p < 1 - confidence).length, pairs: pairs.filter(Boolean) },
+    detail: { selection, groups, total },
+    leftOut: selection.leftOut,
+    headline,
+  };
+}

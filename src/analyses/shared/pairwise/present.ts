@@ -1,0 +1,153 @@
+import type { Cores } from "../../../base/cores";
+import { capitalize, count, list, plural, quote } from "../../../base/words";
+import { type Answer, answer, type Caution, caution, type Drafts, paragraph, plot, table, type TableBlock } from "../../../report/blocks";
+import { fixed, type Format, NO_VALUE } from "../../../report/format";
+import type { Plot } from "../../../report/plot/chart";
+import { noteOf } from "../../../report/plot/thin";
+import { Problem } from "../../../base/problem";
+import { forestPlot, MOST_FOREST_ROWS } from "../plots/forest";
+import type { Selection } from "../samples";
+import { differenceSentence, differenceUnit, sampleName } from "../wording";
+import { computePairwise, type Pair, type PairwiseOptions, type PairwiseOutcome, usesRange } from "./compute";
+
+const MOST_LISTED = 100;
+const MOST_IN_APA = 6;
+
+const ADJUSTMENTS = {
+  holm: "Holm’s adjustment",
+  bonferroni: "Bonferroni’s adjustment",
+  bh: "the Benjamini-Hochberg adjustment",
+  none: "no adjustment",
+};
+
+const pairName = ({ a, b }: Pair): string => `${a} − ${b}`;
+const isAdjusted = ({ method, adjust }: PairwiseOptions): boolean => usesRange(method) || adjust !== "none";
+const isSimultaneous = ({ method, adjust }: PairwiseOptions): boolean => usesRange(method) || adjust === "bonferroni";
+
+function clearestFirst(pairs: readonly Pair[]): Pair[] {
+  return pairs.toSorted((x, y) => (x.pAdjusted ?? 2) - (y.pAdjusted ?? 2) || (x.p ?? 2) - (y.p ?? 2));
+}
+
+/** The pairs to show, and the words that say so where they are not all. */
+function shownPairs({ values: { pairs }, detail }: PairwiseOutcome, most: number): [Pair[], string | undefined] {
+  if (pairs.length <= most) return [pairs, undefined];
+  return [clearestFirst(pairs).slice(0, most), `Showing the ${most} of ${count(detail.total)} pairs with the smallest p.`];
+}
+
+/** "Welch’s t-tests with Holm’s adjustment". */
+export function procedureName({ method, adjust }: PairwiseOptions, paired: boolean): string {
+  if (usesRange(method)) return method === "tukey" ? "Tukey’s test" : "the Games-Howell test";
+  const tests = method === "welch" ? (paired ? "paired t-tests" : "Welch’s t-tests") : paired ? "signed-rank tests" : "Mann-Whitney tests";
+  return `${tests} with ${ADJUSTMENTS[adjust]}`;
+}
+
+/** How the intervals stand to the adjusted p-values. */
+export function intervalNote(options: PairwiseOptions, total: number): string | undefined {
+  if (total === 1) return undefined;
+  if (isSimultaneous(options)) return "The intervals are widened to hold for all the pairs at once.";
+  return `Each interval is for its own pair${isAdjusted(options) ? ", so one may miss 0 when its adjusted p is not significant" : ""}.`;
+}
+
+export function pairwiseAnswer({ values, detail }: PairwiseOutcome, options: PairwiseOptions, format: Format): Answer {
+  const { selection, total } = detail;
+  const { confidence } = options;
+  const ranked = clearestFirst(values.pairs);
+  // A pair that was tested has an interval.
+  const { a, b, estimate, ci, pAdjusted } = ranked[0] as Required<Pair>;
+  const reached = ranked[0].confidence;
+  const statistic = options.method === "mann-whitney" ? "Typical" : "Mean";
+  const measure = { ...selection.measure, label: selection.measure.label || (statistic === "Mean" ? "" : "value") };
+  const level = reached === undefined ? confidence : Math.floor(reached * 1000) / 1000;
+  const clearest = differenceSentence(statistic, { ...selection, measure }, [a, b], { estimate, ci, confidence: level, p: pAdjusted }, format);
+  const procedure = procedureName(options, selection.paired);
+  const { significant, tested } = values;
+  const verdict =
+    significant === 0
+      ? `${tested === 1 ? "That is not" : "None is"} statistically significant, which does not show that the groups are alike: the intervals say how far apart they could be.`
+      : significant === tested
+        ? `${tested === 2 ? "Both" : `All ${count(tested)}`} are statistically significant.`
+        : `${count(significant)} of the ${count(tested)} ${significant === 1 ? "is" : "are"} statistically significant.`;
+  const plain =
+    total === 1
+      ? clearest + (significant === 0 ? ` ${verdict}` : "")
+      : `The clearest of ${count(total)} comparisons: ${clearest[0].toLowerCase()}${clearest.slice(1).replace(/; p(?= [=<] [\d.]+\)\.$)/, isAdjusted(options) ? "; adjusted p" : "$&")} ${verdict}`;
+
+  const found = ranked.slice(0, Math.min(significant, MOST_IN_APA)).map((pair) => {
+    const { ci: ends = [pair.estimate, pair.estimate] } = pair;
+    const write = format.around(pair.estimate, ends);
+    const interval = pair.confidence === undefined ? `${format.apaInterval(confidence, ends, write)}, ` : "";
+    return `${sampleName(selection, pair.a)} and ${sampleName(selection, pair.b)} (difference = ${write(pair.estimate)}, ${interval}${format.apaP(pair.pAdjusted ?? 1)})`;
+  });
+  const rest = significant > found.length ? `, and in ${plural(significant - found.length, "more pair")}` : "";
+  const finding = significant === 0 ? `no significant difference (smallest ${format.apaP(pAdjusted)})` : `${significant === 1 ? "a significant difference" : "significant differences"} between ${list(found, "and between")}${rest}`;
+  return answer(plain, `${capitalize(procedure)} on ${plural(tested, "pair")} of groups found ${finding}.`);
+}
+
+function pairsPlot(outcome: PairwiseOutcome, options: PairwiseOptions, format: Format): Plot {
+  const { measure } = outcome.detail.selection;
+  const [pairs, cut] = shownPairs(outcome, MOST_FOREST_ROWS);
+  const unit = differenceUnit(measure.unit);
+  const what = options.method === "mann-whitney" ? "Typical difference" : "Mean difference";
+  const rows = pairs.map((pair) => ({ ...pair, name: pairName(pair), faint: !((pair.pAdjusted ?? 1) < 1 - options.confidence) }));
+  return forestPlot(
+    {
+      axis: `${what}${measure.label && ` in ${measure.label}`}${unit ? ` (${unit})` : ""}`,
+      note: noteOf(`Bars are ${format.level(options.confidence)}s.`, rows.some(({ faint }) => faint) && "Grey pairs are not statistically significant.", cut),
+      rows,
+      reference: 0,
+    },
+    format,
+  );
+}
+
+function pairsTable(outcome: PairwiseOutcome, options: PairwiseOptions, format: Format): TableBlock {
+  const { selection, total } = outcome.detail;
+  const [pairs, cut] = shownPairs(outcome, MOST_LISTED);
+  const ranks = options.method === "mann-whitney";
+  const adjusted = isAdjusted(options) && total > 1;
+  const rows = pairs.map((pair) => {
+    const { estimate, ci, statistic, df, p, pAdjusted, confidence } = pair;
+    const [value, interval] = ci ? format.estimateCells(estimate, ci) : [format.number(estimate), NO_VALUE];
+    return [
+      pairName(pair),
+      value,
+      confidence === undefined ? interval : `${interval} (${fixed(Math.floor(confidence * 1000) / 10, 1)}%)`,
+      ...(adjusted ? [format.p(pAdjusted)] : []),
+      format.p(p),
+      ...(ranks ? [fixed(statistic, Number(!Number.isInteger(statistic)))] : [fixed(statistic, format.digits - 1), df === undefined ? NO_VALUE : format.df(df)]),
+    ];
+  });
+  const header = [
+    "Pair",
+    "Difference",
+    format.level(options.confidence),
+    ...(adjusted ? ["Adjusted p", "Raw p"] : ["p"]),
+    ...(ranks ? [selection.paired ? "V" : "W"] : ["t", "df"]),
+  ];
+  const short = pairs.some(({ confidence }) => confidence !== undefined) && "Where there are too few values to reach that level, the one reached is in brackets.";
+  return table(header, rows, { note: noteOf(`${capitalize(procedureName(options, selection.paired))}.`, intervalNote(options, total), short, cut) });
+}
+
+function untestedCaution({ values: { pairs, tested }, detail }: PairwiseOutcome): Caution | undefined {
+  const skipped = detail.total - tested;
+  if (skipped === 0) return undefined;
+  const example = pairs.find(({ p }) => p === undefined);
+  const which = skipped === 1 && example ? quote(pairName(example)) : plural(skipped, "pair");
+  return caution(`${which} could not be tested, because ${detail.selection.paired ? "every difference is the same" : "neither group varies"}.`);
+}
+
+/** The forest plot and the table. */
+export function pairBlocks(outcome: PairwiseOutcome, options: PairwiseOptions, format: Format): Drafts {
+  return [plot("pairs", () => pairsPlot(outcome, options, format)), pairsTable(outcome, options, format), untestedCaution(outcome)];
+}
+
+/** The pairs that follow a test of all the groups, or the reason why they cannot be had. */
+export async function postHoc(selection: Selection, options: PairwiseOptions, format: Format, cores: Cores): Promise<Drafts> {
+  try {
+    const outcome = await computePairwise(selection, options, cores);
+    return [paragraph(pairwiseAnswer(outcome, options, format).text), ...pairBlocks(outcome, options, format)];
+  } catch (error) {
+    if (error instanceof Problem) return [paragraph(error.message)];
+    throw error;
+  }
+}

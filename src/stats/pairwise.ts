@@ -1,0 +1,93 @@
+import { withinGroups } from "./anova";
+import { differences, type Interval, isConstant, type Moments, moments } from "./describe";
+import { studentizedRange } from "./distributions/studentized-range";
+import { studentT } from "./distributions/t";
+import { sorted } from "./order";
+import { mannWhitney, signedRank } from "./rank-tests";
+import { type MeanEstimate, meanEstimate } from "./t-test";
+import { tabulate } from "./tabulate";
+
+export const PAIR_METHODS = ["welch", "tukey", "games-howell", "mann-whitney"] as const;
+export type PairMethod = (typeof PAIR_METHODS)[number];
+
+export interface PairEstimate {
+  estimate: number;
+  ci?: Interval;
+  /** The interval's level, where so few values cannot reach the one asked for. */
+  confidence?: number;
+}
+
+/** A pair in which nothing varies has an estimate and no test. */
+export interface PairTest {
+  statistic?: number;
+  df?: number;
+  p?: number;
+  /** From the studentized range, for the methods that use it. */
+  pAdjusted?: number;
+  /** Costs more than the test. */
+  estimate(): PairEstimate;
+}
+
+export interface PairPlan {
+  method: PairMethod;
+  paired: boolean;
+  /** Of each interval, or of all together for the methods that use the studentized range. */
+  confidence: number;
+  /** Whether there are enough pairs to repay a table of critical values. */
+  many: boolean;
+}
+
+/** Tests the sample at one index less that at another. */
+export type PairTester = (a: number, b: number) => PairTest;
+
+function rankTester(samples: readonly Float64Array[], { paired, confidence }: PairPlan): PairTester {
+  const values = paired ? samples : samples.map(sorted);
+  return (a, b) => {
+    const { statistic, p, shift } = paired ? signedRank(differences(values[a], values[b])) : mannWhitney(values[a], values[b]);
+    const estimate = (): PairEstimate => {
+      const found = shift(confidence);
+      return { ...found, confidence: found.confidence < confidence ? found.confidence : undefined };
+    };
+    return { statistic, p, estimate };
+  };
+}
+
+/** Gives an `se` of 0 for a pair that varies by no more than rounding. */
+function meanGaps(samples: readonly Float64Array[], groups: readonly Moments[], { method, paired }: PairPlan): (a: number, b: number) => MeanEstimate {
+  const steady = groups.map((group) => isConstant(group));
+  if (method === "tukey") {
+    const { df, norm } = withinGroups(groups);
+    const sd = steady.includes(false) ? norm / Math.sqrt(df) : 0;
+    return (a, b) => ({ estimate: groups[a].mean - groups[b].mean, se: sd * Math.sqrt(1 / groups[a].n + 1 / groups[b].n), df });
+  }
+  if (!paired) return (a, b) => ({ ...meanEstimate([groups[a], groups[b]]), ...(steady[a] && steady[b] && { se: 0 }) });
+  return (a, b) => {
+    const spread = moments(differences(samples[a], samples[b]));
+    return { ...meanEstimate([spread]), ...(isConstant(spread, Math.abs(groups[a].mean) + groups[a].sd) && { se: 0 }) };
+  };
+}
+
+export function pairTester(samples: readonly Float64Array[], groups: readonly Moments[], plan: PairPlan): PairTester {
+  const { method, confidence, many } = plan;
+  if (method === "mann-whitney") return rankTester(samples, plan);
+  const gapOf = meanGaps(samples, groups, plan);
+  const range = method === "welch" ? undefined : studentizedRange(samples.length);
+  const solve = (df: number): number =>
+    range ? range(df).upperQuantile(1 - confidence) / Math.SQRT2 : studentT(df).upperQuantile((1 - confidence) / 2);
+  const logCritical = tabulate((logDf) => Math.log(solve(Math.exp(logDf))));
+  return (a, b) => {
+    const { estimate, se, df } = gapOf(a, b);
+    if (!(se > 0)) return { estimate: () => ({ estimate }) };
+    const statistic = estimate / se;
+    return {
+      statistic,
+      df,
+      p: 2 * studentT(df).above(Math.abs(statistic)),
+      pAdjusted: range?.(df).above(Math.abs(statistic) * Math.SQRT2),
+      estimate() {
+        const reach = se * (many ? Math.exp(logCritical(Math.log(df))) : solve(df));
+        return { estimate, ci: [estimate - reach, estimate + reach] };
+      },
+    };
+  };
+}
