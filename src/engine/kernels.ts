@@ -7,4 +7,10 @@ export const KERNELS: Record<string, () => Promise<AnyKernel>> = {
   "read-block": async () => (await import("../table/read/block")).blockKernel,
   "resampled-sums": async () => (await import("../stats/resample/sums")).resampledSums.kernel,
   "resampled-quantiles": async () => (await import("../stats/resample/order-statistics")).resampledQuantiles.kernel,
+  "shuffled-median-gaps": async () => (await import("../stats/resample/order-statistics")).shuffledMedianGaps.kernel,
+  "flipped-medians": async () => (await import("../stats/resample/order-statistics")).flippedMedians.kernel,
+  "subset-sums": async () => (await import("../stats/resample/subsets")).subsetSums.kernel,
+  "shuffled-products": async () => (await import("../stats/resample/one-by-one")).shuffledProducts.kernel,
+  "sampled-sums": async () => (await import("../stats/resample/one-by-one")).sampledSums.kernel,
+  "resampled-window-means": async () => (await import("../stats/resample/one-by-one")).resampledWindowMeans.kernel,
 };

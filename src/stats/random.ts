@@ -7,7 +7,8 @@ function mix(word: number): number {
 
 /** Doty-Humphrey's sfc32. Each seed has many independent streams, so that a chunk of work can own one. */
 export class Random {
-  private readonly state = new Int32Array(4);
+  /** Public for the one loop that steps the generator itself: see `resample/block.ts`. */
+  readonly state = new Int32Array(4);
   private readonly buffer = new Int32Array(64);
   private used = 64;
 
@@ -36,38 +37,6 @@ export class Random {
     state[1] = b;
     state[2] = c;
     state[3] = counter;
-  }
-
-  /**
-   * The sum of `count` values drawn from 1,024, three to a word. The generator's step is repeated here
-   * because drawing and adding in one loop takes half the time, and this loop is nearly all of a bootstrap.
-   */
-  sumOfDraws(values: Float64Array, count: number): number {
-    const { state } = this;
-    let a = state[0];
-    let b = state[1];
-    let c = state[2];
-    let counter = state[3];
-    let first = 0;
-    let second = 0;
-    let third = 0;
-    const words = (count / 3) | 0;
-    for (let i = 0; i < words; i++) {
-      const word = (((a + b) | 0) + counter) | 0;
-      counter = (counter + 1) | 0;
-      a = b ^ (b >>> 9);
-      b = (c + (c << 3)) | 0;
-      c = (((c << 21) | (c >>> 11)) + word) | 0;
-      first += values[word & 1023];
-      second += values[(word >>> 10) & 1023];
-      third += values[(word >>> 20) & 1023];
-    }
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = counter;
-    for (let left = count % 3; left > 0; left--) first += values[this.word() & 1023];
-    return first + second + third;
   }
 
   /** 32 random bits, as a signed integer. */

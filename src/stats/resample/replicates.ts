@@ -25,11 +25,13 @@ const CHUNK_NANOSECONDS = 4e6;
 /**
  * Spreads a way of drawing replicates over the cores. Each chunk of resamples has its own random
  * stream, and the chunks depend on the input alone, so any number of threads gives the same digits.
+ * `fewest` resamples go in a chunk, for a way of drawing in which several share each trip through the data.
  */
 export function resampler<Input>(
   name: string,
   nanosecondsEach: (input: Input) => number,
   draw: (input: Input, random: Random, resamples: number) => Float64Array,
+  fewest: number = 1,
 ): Resampler<Input> {
   const kernel: Resampler<Input>["kernel"] = {
     name,
@@ -38,8 +40,7 @@ export function resampler<Input>(
   };
   async function run(input: Input, draws: Draws, cores: Cores): Promise<Float64Array> {
     const cost = nanosecondsEach(input);
-    // Several resamples at a time share each trip through the data.
-    const perChunk = Math.max(16, Math.ceil(CHUNK_NANOSECONDS / cost));
+    const perChunk = Math.max(fewest, Math.ceil(CHUNK_NANOSECONDS / cost));
     const plan = { chunks: Math.ceil(draws.resamples / perChunk), milliseconds: (cost * draws.resamples) / 1e6 };
     const parts = await cores.map(kernel, { input, draws, perChunk }, plan);
     const replicates = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
