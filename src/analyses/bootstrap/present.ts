@@ -1,80 +1,89 @@
 import { capitalize, count } from "../../base/words";
-import { type Answer, answer, caution, type Drafts, fold, method, plot, table } from "../../report/blocks";
-import { Format } from "../../report/format";
+import { caution, type Drafts, fold, method, plot, table, type TableBlock } from "../../report/blocks";
+import type { Format } from "../../report/format";
 import { otherGroupsNote } from "../shared/cautions";
-import { differenceSentence, differenceUnit, estimatePhrase, sampleName, stillAllows, unitSentence } from "../shared/wording";
+import { moreResamples, roughly } from "../shared/simulation";
+import { unitSentence } from "../shared/wording";
 import type { BootstrapOutcome } from "./compute";
 import type { Options } from "./declaration";
-import { ecdfCloudPlot, replicatesPlot } from "./plots";
+import { statisticName } from "./names";
+import { cloudPlot, replicatesPlot } from "./plots";
+import { bootstrapInR } from "./r";
+import { sentence } from "./sentence";
 
 const METHOD_NAMES: Record<Options["method"], string> = {
-  bca: "bias-corrected and accelerated (BCa)",
-  percentile: "percentile",
-  basic: "basic",
+  bca: "Bias-corrected and accelerated (BCa)",
+  percentile: "Percentile",
+  basic: "Basic",
 };
 /** With fewer values than this, bootstrap intervals are noticeably too narrow (Hesterberg 2015). */
 const FEW_VALUES = 20;
 /** An end of the interval should have at least this many resamples beyond it. */
 const FEW_BEYOND = 10;
 
-function sentence(
-  { values: { estimate, ci, resamples }, detail: { selection }, headline }: BootstrapOutcome,
-  { statistic, confidence }: Options,
-  format: Format,
-): Answer {
-  const { label, unit } = selection.measure;
-  const names = selection.samples.map(({ name }) => name);
-  const result = { estimate, ci, confidence };
+function resultTable({ values, detail }: BootstrapOutcome, options: Options, format: Format): TableBlock {
+  const { estimate, ci, se, bias, samples, n } = values;
+  const ratio = options.contrast === "ratio";
   const write = format.around(estimate, ci);
-  const apa = `${headline?.label} = ${write(estimate)}, bootstrap ${format.apaInterval(confidence, ci, write)}, ${count(resamples)} resamples.`;
-  if (names.length === 1) return answer(`${capitalize(statistic)} ${label} is ${estimatePhrase(result, unit, format)}.`, apa);
-  // The median of the differences is not the difference of the medians.
-  const text =
-    selection.paired && statistic !== "mean"
-      ? `The ${statistic} of the paired differences, ${names.map((name) => sampleName(selection, name)).join(" − ")}, is ${estimatePhrase(result, differenceUnit(unit), format)}.`
-      : differenceSentence(capitalize(statistic), selection, names, result, format);
-  return answer(text + stillAllows(ci), apa);
+  const alike = format.like(((ci[1] - ci[0]) / 2) * (ratio && samples[1] ? Math.abs(samples[1].estimate) : 1), ...samples.map((own) => own.estimate));
+  const name = samples.length > 1 ? capitalize(options.contrast) : (samples[0]?.name ?? detail.tested[1].name);
+  return table(
+    [detail.fan ? "Column" : (detail.selection.by ?? "Sample"), "n", capitalize(statisticName(options)), format.level(options.confidence), "SE", "Bias"],
+    [
+      ...(samples.length > 1 ? samples.map((own) => [own.name, count(own.n), alike(own.estimate), "", "", ""]) : []),
+      [name, count(n), ...format.estimateCells(estimate, ci), format.number(se), write(bias)],
+    ],
+  );
+}
+
+function cautions({ values, detail }: BootstrapOutcome, options: Options): Drafts {
+  const { statistic, resamples, margin, contrast } = options;
+  const { ci, rowsNeeded, undefinedResamples, monteCarloError } = values;
+  const fewest = Math.min(...detail.tested.map((sample) => sample.values.length));
+  const beyond = Math.min(detail.tails[0], 1 - detail.tails[1]) * resamples;
+  const [least, most] = statistic === "correlation" ? [-1, 1] : [detail.replicates[0] >= 0 && detail.reference !== 0 ? 0 : -Infinity, Infinity];
+  return [
+    rowsNeeded !== undefined
+      ? caution(
+          `${fewest} values are too few for this interval to hold: the true ${statisticName(options)} may lie beyond them all, and no resample can. Each sample needs at least ${count(rowsNeeded)}.`,
+          statistic === "quantile" ? [{ label: "Use the median", set: { statistic: "median", quantile: null } }] : undefined,
+        )
+      : fewest < FEW_VALUES &&
+        caution(
+          `With only ${fewest} ${detail.selection.paired ? "pairs" : "values in a sample"}, a bootstrap interval tends to be too narrow.`,
+          statistic === "mean" && contrast === "difference" ? [{ label: "Use a t interval", set: { type: "t-test" } }] : undefined,
+        ),
+    undefinedResamples > 0 &&
+      caution(
+        `${count(undefinedResamples)} of the resamples had no ${detail.fan ? `${statistic}, because a column took one value in all their rows` : "ratio, because they divided by 0"}. They are left out, so the interval may be too narrow.`,
+      ),
+    (ci[0] < least || ci[1] > most) &&
+      caution("This basic interval mirrors the resamples, and so reaches values that none of them could take.", [
+        { label: "Use BCa", set: { method: null } },
+      ]),
+    beyond < FEW_BEYOND && caution("An end of this interval rests on a handful of resamples, so it will move with the seed.", moreResamples(resamples)),
+    margin?.some((edge) => ci.some((end) => Math.abs(end - edge) < 2 * monteCarloError)) &&
+      caution("An end of the interval is within two Monte Carlo errors of the margin, so another seed could change the verdict.", moreResamples(resamples)),
+  ];
 }
 
 export function present(outcome: BootstrapOutcome, options: Options, format: Format): Drafts {
   const { values, detail } = outcome;
-  const { statistic, confidence, resamples, seed } = options;
-  const { estimate, ci, se, bias, samples } = values;
-  const write = format.around(estimate, ci);
-  const alike = format.like((ci[1] - ci[0]) / 2, ...samples.map((sample) => sample.estimate));
-  const fewest = Math.min(...samples.map(({ n }) => n));
-  const beyond = Math.min(detail.tails[0], 1 - detail.tails[1]) * resamples;
+  const { selection, tested } = detail;
+  const drawn = !selection.paired ? (tested.length > 1 ? ", drawn within each group," : "") : tested.length > 1 ? " of whole pairs," : " of the paired differences,";
   return [
     sentence(outcome, options, format),
-    otherGroupsNote(detail.selection),
-    plot("replicates", () => replicatesPlot(outcome, confidence, format)),
-    table(
-      [detail.selection.by ?? "Sample", "n", capitalize(statistic), format.level(confidence), "SE", "Bias"],
-      [
-        ...(samples.length > 1 ? samples.map(({ name, n, estimate: own }) => [name, count(n), alike(own), "", "", ""]) : []),
-        [
-          samples.length > 1 ? "Difference" : samples[0].name,
-          count(values.n),
-          ...format.estimateCells(estimate, ci),
-          format.number(se),
-          write(bias),
-        ],
-      ],
-    ),
-    fewest < FEW_VALUES &&
-      caution(
-        `With only ${fewest} values in a sample, a bootstrap interval tends to be too narrow.`,
-        statistic === "mean" ? [{ label: "Use a t interval", set: { type: "t-test" } }] : undefined,
-      ),
-    beyond < FEW_BEYOND &&
-      caution("An end of this interval rests on a handful of resamples, so it will move with the seed.", [
-        { label: "Draw ten times as many", set: { resamples: resamples * 10 } },
-      ]),
-    fold("more", "More plots", () => [plot("cloud", () => ecdfCloudPlot(outcome))]),
+    otherGroupsNote(selection),
+    plot("replicates", () => replicatesPlot(outcome, options, format)),
+    resultTable(outcome, options, format),
+    ...cautions(outcome, options),
+    fold("more", "More plots", () => [plot("cloud", () => cloudPlot(outcome))]),
+    bootstrapInR(outcome, options),
     method(
-      `${capitalize(METHOD_NAMES[options.method])} bootstrap interval from ${count(resamples)} resamples with seed ${seed}` +
-        `${detail.selection.paired ? ", of the paired differences" : samples.length > 1 ? ", drawn within each group" : ""}.${unitSentence(detail.selection)} ` +
-        `The Monte Carlo error of the interval’s ends is about ${new Format(2).number(values.monteCarloError)}.`,
+      `${METHOD_NAMES[options.method]} bootstrap interval from ${count(values.resamples)} resamples${drawn} with seed ${values.seed}.${unitSentence(selection)} ` +
+        (values.monteCarloError > 0
+          ? `The Monte Carlo error of the interval’s ends is about ${roughly(values.monteCarloError)}.`
+          : "The interval’s ends fall on values that many resamples share, so their Monte Carlo error is near 0."),
     ),
   ];
 }

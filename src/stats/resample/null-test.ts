@@ -22,13 +22,17 @@ export interface NullTest {
 /** Values that agree to this share of the statistic's size are tied, so that rounding cannot break a tie. */
 const TIED = 1e-10;
 
+/** A statistic on a scale where larger is more extreme. */
+export function outward(value: number, alternative: Alternative): number {
+  return alternative === "two-sided" ? Math.abs(value) : alternative === "less" ? -value : value;
+}
+
 /** The share of values at least as extreme. A simulated p counts the observed value among them (Phipson and Smyth 2010). */
 export function nullTest({ observed, values, chances, exact }: NullDistribution, alternative: Alternative): NullTest {
   let typical = 0;
   for (let i = 0; i < values.length; i++) if (Number.isFinite(values[i])) typical += Math.abs(values[i]) * (chances?.[i] ?? 1 / values.length);
-  const outward = (value: number): number => (alternative === "two-sided" ? Math.abs(value) : alternative === "less" ? -value : value);
-  const bar = outward(observed) - TIED * Math.max(Math.abs(observed), typical / 100);
-  const isExtreme = (value: number): boolean => outward(value) >= bar;
+  const bar = outward(observed, alternative) - TIED * Math.max(Math.abs(observed), typical / 100);
+  const isExtreme = (value: number): boolean => outward(value, alternative) >= bar;
 
   let extremes = 0;
   let chance = 0;

@@ -59,7 +59,7 @@ export async function shuffleGroups(a: Float64Array, b: Float64Array, statistic:
   const given = pooled(a, b);
   const n = given.length;
   // Less a common value, as decimals, so that a large offset costs no digits and breaks no ties.
-  const all = differences(given, new Float64Array(n).fill(middleValue(given)));
+  const all = differences(given, middleValue(given));
   const observed = CENTRES[statistic](all.subarray(0, a.length)) - CENTRES[statistic](all.subarray(a.length));
   // Choosing the smaller group settles the other.
   const size = Math.min(a.length, b.length);
@@ -119,7 +119,7 @@ export async function flipSigns(changes: Float64Array, statistic: Centre, draws:
 
 /** Deviations from the mean, with a sum of squares of 1. */
 function unitLength(values: Float64Array): Float64Array {
-  const { deviations } = centred(differences(values, new Float64Array(values.length).fill(middleValue(values))));
+  const { deviations } = centred(differences(values, middleValue(values)));
   const centre = mean(deviations);
   const about = generate(values.length, (row) => deviations[row] - centre);
   const length = Math.sqrt(sumOfProducts(about, about));

@@ -1,6 +1,8 @@
 import type { Cores } from "../../base/cores";
-import { mean } from "../describe";
+import { type Interval, mean } from "../describe";
+import type { Alternative } from "../distributions/distribution";
 import { centred } from "./cells";
+import { outward } from "./null-test";
 import type { Draws } from "./replicates";
 import { generate, squaresAbout, sumsOf } from "./statistics";
 
@@ -22,10 +24,18 @@ async function meansAndErrors(values: Float64Array, draws: Draws, cores: Cores):
  * The t statistic (Welch's for two) of resamples of samples that are shifted to meet the null (Efron and
  * Tibshirani 1993, chapter 16). A resample with no spread has an infinite t, or 0 if it meets the null exactly.
  */
-export async function resampledT(samples: readonly Float64Array[], draws: Draws, cores: Cores): Promise<Float64Array> {
+export async function resampledT(samples: readonly Float64Array[], draws: Omit<Draws, "stream">, cores: Cores): Promise<Float64Array> {
   const [a, b] = await Promise.all(samples.map((values, stream) => meansAndErrors(values, { ...draws, stream }, cores)));
   return generate(draws.resamples, (i) => {
     const gap = b ? a.shifts[i] - b.shifts[i] : a.shifts[i];
     return Math.abs(gap) <= 1e-13 * Math.abs(a.shifts[i]) ? 0 : gap / (b ? Math.hypot(a.errors[i], b.errors[i]) : a.errors[i]);
   });
+}
+
+/** The bootstrap-t interval that agrees with the simulated p: symmetric, or open at one end. None where it has no bound. */
+export function studentizedInterval(ts: Float64Array, estimate: number, se: number, confidence: number, alternative: Alternative): Interval | undefined {
+  const ascending = generate(ts.length, (i) => outward(ts[i], alternative)).sort();
+  const reach = se * ascending[Math.ceil(confidence * (ts.length + 1) - 1e-9) - 1];
+  if (!Number.isFinite(reach)) return undefined;
+  return [alternative === "less" ? -Infinity : estimate - reach, alternative === "greater" ? Infinity : estimate + reach];
 }

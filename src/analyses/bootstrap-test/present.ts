@@ -1,0 +1,115 @@
+import { count } from "../../base/words";
+import { type Answer, answer, caution, type Drafts, method, paragraph, plot, type RCode, table, type TableBlock } from "../../report/blocks";
+import { fixed, type Format, NO_VALUE, withUnit } from "../../report/format";
+import { oneSidedCaution, otherGroupsNote } from "../shared/cautions";
+import { nullHistogram } from "../shared/plots/null-histogram";
+import { rCode, rSamples } from "../shared/r-code";
+import { closeCallCaution, gapClause, R_DRAWS_ITS_OWN, rNullP, roughly, rSeed } from "../shared/simulation";
+import { differenceSentence, differenceUnit, estimatePhrase, sampleName, stillAllows, unitSentence } from "../shared/wording";
+import type { BootstrapTestOutcome } from "./compute";
+import type { Options } from "./declaration";
+
+/** With fewer values than this, the resamples are a poor picture of the population. */
+const FEW_VALUES = 10;
+
+/** What the null hypothesis holds: "a mean of 5 kg", "no difference". */
+function nullValue({ detail: { selection } }: BootstrapTestOutcome, mu: number, format: Format): string {
+  const { unit } = selection.measure;
+  if (selection.samples.length === 1) return `a mean of ${withUnit(format.exact(mu), unit)}`;
+  return mu === 0 ? "no difference" : `a difference of ${withUnit(format.exact(mu), differenceUnit(unit))}`;
+}
+
+function sentence(outcome: BootstrapTestOutcome, { mu, confidence }: Options, format: Format): Answer {
+  const { samples, estimate, ci, p, statistic, resamples } = outcome.values;
+  const { selection } = outcome.detail;
+  const names = samples.map(({ name }) => name);
+  const none = nullValue(outcome, mu, format);
+  const finding = !ci
+    ? `${gapClause("Mean", selection, estimate, format)} (${format.pClause(p)}).`
+    : names.length === 1
+      ? `Mean ${selection.measure.label} is ${estimatePhrase({ estimate, ci, confidence, p }, selection.measure.unit, format)}.`
+      : differenceSentence("Mean", selection, names, { estimate, ci, confidence, p }, format);
+  const write = ci ? format.around(estimate, ci) : format.number;
+  return answer(
+    finding + (names.length === 1 || mu !== 0 ? ` The p-value tests ${none}.` : "") + (ci ? stillAllows(ci, mu, none) : ""),
+    `${outcome.headline?.label} = ${write(estimate)}, ${ci ? `${format.apaInterval(confidence, ci, write)}, ` : ""}` +
+      `bootstrap test of ${none} with ${count(resamples)} resamples, t = ${fixed(statistic, 2)}, ${format.apaP(p)}.`,
+  );
+}
+
+function nullSentence(outcome: BootstrapTestOutcome, mu: number, format: Format): string {
+  const { selection } = outcome.detail;
+  const [first, second] = selection.samples.map(({ name }) => sampleName(selection, name));
+  if (second === undefined) return `The null hypothesis is ${nullValue(outcome, mu, format)}, whatever the shape of the distribution.`;
+  const claim = mu === 0 ? "have the same mean" : `have means with ${nullValue(outcome, mu, format)}`;
+  return `The null hypothesis is only that ${first} and ${second} ${claim}, not the same distribution: their spreads and shapes may differ.`;
+}
+
+function resultTable({ values, detail }: BootstrapTestOutcome, confidence: number, format: Format): TableBlock {
+  const { samples, n, estimate, ci, se, statistic, p } = values;
+  const write = format.like(se, ...samples.map(({ mean }) => mean));
+  return table(
+    [detail.selection.by ?? "Sample", "n", "Mean", format.level(confidence), "t", "p"],
+    [
+      ...(samples.length > 1 ? samples.map((sample) => [sample.name, count(sample.n), write(sample.mean), "", "", ""]) : []),
+      [
+        samples.length > 1 ? "Difference" : samples[0].name,
+        count(n),
+        ...(ci ? format.estimateCells(estimate, ci) : [format.number(estimate), NO_VALUE]),
+        fixed(statistic, format.digits - 1),
+        format.p(p),
+      ],
+    ],
+  );
+}
+
+function inR({ detail: { selection, tested } }: BootstrapTestOutcome, { mu, alternative, resamples, seed }: Options): RCode {
+  return rCode(
+    () => [
+      ...rSamples(selection),
+      selection.paired && "s <- list(s[[1]] - s[[2]])",
+      `gap <- function(s) mean(s[[1]])${tested.length > 1 ? " - mean(s[[2]])" : ""}`,
+      "se <- function(s) sqrt(sum(sapply(s, function(v) var(v) / length(v))))",
+      `observed <- ${mu === 0 ? "gap(s)" : `(gap(s) - ${mu < 0 ? `(${mu})` : mu})`} / se(s)`,
+      rSeed(seed),
+      `null <- replicate(${resamples}, { r <- lapply(s, function(v) sample(v - mean(v), replace = TRUE)); gap(r) / se(r) })`,
+      "null[is.nan(null)] <- 0",
+      ...rNullP(alternative, "gap(s), t = observed"),
+    ],
+    R_DRAWS_ITS_OWN,
+  );
+}
+
+export function present(outcome: BootstrapTestOutcome, options: Options, format: Format): Drafts {
+  const { values, detail } = outcome;
+  const { selection, tested, nulls, test } = detail;
+  const { mu, alternative, confidence, resamples, seed } = options;
+  const fewest = Math.min(...tested.map((sample) => sample.values.length));
+  const remedies = [
+    ...(selection.samples.length === 2 && mu === 0 ? [{ label: "Use a permutation test", set: { type: "permutation" } }] : []),
+    { label: "Use a t-test", set: { type: "t-test" } },
+  ];
+  const shifted = selection.paired ? "The paired differences are" : tested.length > 1 ? "Each sample is" : "The sample is";
+  return [
+    sentence(outcome, options, format),
+    otherGroupsNote(selection),
+    plot("null", () => nullHistogram(nulls, test, { axis: tested.length > 1 ? "Welch’s t" : "t", each: "resamples" }, format)),
+    resultTable(outcome, confidence, format),
+    paragraph(nullSentence(outcome, mu, format)),
+    values.constantResamples > resamples / 200
+      ? caution(
+          `${format.percent(values.constantResamples / resamples)} of the resamples repeat one value, and so have an infinite t. That keeps p from being small${values.ci ? "" : ", and leaves the interval without bounds"}.`,
+          remedies,
+        )
+      : fewest < FEW_VALUES && caution(`With only ${fewest} ${selection.paired ? "pairs" : "values in a sample"}, this p-value is rough.`, remedies),
+    closeCallCaution(test, confidence, resamples, format),
+    oneSidedCaution(alternative),
+    inR(outcome, options),
+    method(
+      `Bootstrap test of ${tested.length > 1 ? "Welch’s t" : "the t statistic"}, ${alternative === "two-sided" ? "two-sided" : `one-sided (${alternative})`}.${unitSentence(selection)} ` +
+        `${shifted} shifted to meet the null hypothesis. Of ${count(resamples)} resamples with seed ${seed}, ${count(test.extremes)} were at least as extreme as the data, ` +
+        `and p is (${count(test.extremes)} + 1) / (${count(resamples)} + 1). Its Monte Carlo error is about ${roughly(values.monteCarloError)}.` +
+        (values.ci ? " The interval holds the values that this test would not reject." : ""),
+    ),
+  ];
+}

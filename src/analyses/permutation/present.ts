@@ -1,0 +1,107 @@
+import { capitalize, count } from "../../base/words";
+import { type Answer, answer, type Caution, caution, type Drafts, fold, method, type Paragraph, paragraph, plot, table, type TableBlock } from "../../report/blocks";
+import type { Format } from "../../report/format";
+import { extent, moments } from "../../stats/describe";
+import { nullTest } from "../../stats/resample/null-test";
+import { oneSidedCaution, otherGroupsNote } from "../shared/cautions";
+import { nullHistogram } from "../shared/plots/null-histogram";
+import { closeCallCaution, gapClause, roughly } from "../shared/simulation";
+import { sampleName, unitSentence } from "../shared/wording";
+import type { PermutationOutcome } from "./compute";
+import type { Options } from "./declaration";
+import { hazePlot } from "./plots";
+import { permutationInR } from "./r";
+
+function sentence({ values, detail }: PermutationOutcome, { statistic, confidence }: Options, format: Format): Answer {
+  const { estimate, p, exact, resamples = 0 } = values;
+  const { xy, selection, label } = detail;
+  const finding = xy
+    ? `The correlation of ${xy.titles[1]} with ${xy.titles[0]} is ${format.number(estimate)}`
+    : gapClause(capitalize(statistic), selection, estimate, format);
+  const unsure = ` Chance alone could well give that, which does not show that there is no ${xy ? "association" : "difference"}.`;
+  return answer(
+    `${finding} (${exact ? "exact " : ""}permutation ${format.pClause(p)}).${p > 1 - confidence ? unsure : ""}`,
+    `${label} = ${format.number(estimate)}, ${exact ? "exact permutation test" : `permutation test with ${count(resamples)} resamples`}, ${format.apaP(p)}.`,
+  );
+}
+
+/** Says which null is tested, and offers the interval that this test lacks. */
+function nullParagraph({ values, detail: { xy, selection } }: PermutationOutcome, options: Options): Paragraph {
+  const [first, second] = selection.samples.map(({ name }) => sampleName(selection, name));
+  const hypothesis = xy
+    ? `${first} and ${second} are independent, which is more than being uncorrelated`
+    : selection.paired
+      ? `${first} and ${second} could be swapped within any pair, so that each difference is as likely to have the other sign`
+      : `${first} and ${second} come from the same distribution, not only that they have the same ${options.statistic}`;
+  const { x, y, by, groups, columns, paired, pairBy, unit, where, statistic } = options;
+  const add = { type: "bootstrap", x, y, by, groups, columns, paired: paired || undefined, pairBy, unit, where, statistic };
+  return paragraph(
+    `The null hypothesis is that ${hypothesis}.`,
+    values.samples.every(({ n }) => n > 1) ? [{ label: "Bootstrap an interval", add }] : undefined,
+  );
+}
+
+function resultTable({ values, detail: { selection, xy } }: PermutationOutcome, { statistic }: Options, format: Format): TableBlock {
+  const { samples, estimate, n, p } = values;
+  const write = format.like(Math.abs(estimate), ...samples.map((sample) => sample.estimate));
+  return table(
+    [xy ? "Column" : (selection.by ?? "Sample"), "n", capitalize(statistic), "p"],
+    [
+      ...samples.map((sample) => [sample.name, count(sample.n), write(sample.estimate), ""]),
+      [xy ? xy.samples[1].name : selection.paired ? "Paired differences" : "Difference", count(n), format.number(estimate), format.p(p)],
+    ],
+  );
+}
+
+/** For data so few or so tied that no arrangement of it would be significant. */
+function floorCaution({ values: { p }, detail: { nulls } }: PermutationOutcome, options: Options, format: Format): Caution | undefined {
+  const level = 1 - options.confidence;
+  if (p <= level) return undefined;
+  const least = Math.min(...extent(nulls.values).map((observed) => nullTest({ ...nulls, observed }, options.alternative).p));
+  if (least <= level) return undefined;
+  return caution(
+    `No arrangement of these values gives a p-value under ${nulls.exact ? "" : "about "}${format.p(least)}, so this test could not have reached ${format.exact(level)}. It needs more rows, or fewer ties.`,
+  );
+}
+
+/** With unequal sizes, shuffling also answers to a difference in spread (Romano 1990). */
+function spreadCaution({ detail: { selection } }: PermutationOutcome, { statistic }: Options, format: Format): Caution | undefined {
+  if (selection.paired) return undefined;
+  const [a, b] = selection.samples.map(({ values }) => moments(values));
+  const times = (one: number, other: number): number => Math.max(one / other, other / one);
+  if (!(times(a.sd, b.sd) > 2 && times(a.sd, b.sd) < Infinity && (statistic === "median" || times(a.n, b.n) > 1.2))) return undefined;
+  return caution(
+    `One sample’s SD is ${format.number(times(a.sd, b.sd))} times the other’s. That alone can move this p-value, so it does not test the ${statistic}s only.`,
+    [{ label: "Test only the means", set: { type: "bootstrap-test" } }],
+  );
+}
+
+function methodText({ values, detail: { selection, xy, test } }: PermutationOutcome, { alternative }: Options): string {
+  const { arrangements, resamples, seed, monteCarloError } = values;
+  const shuffle = xy ? "reorders one column" : selection.paired ? "flips the signs of the paired differences" : "deals the values out to the two samples afresh";
+  const counted =
+    resamples !== undefined
+      ? `Of ${count(resamples)} random shuffles with seed ${seed}, ${count(test.extremes)} were at least as extreme as the data, and p is (${count(test.extremes)} + 1) / (${count(resamples)} + 1). Its Monte Carlo error is about ${roughly(monteCarloError)}.`
+      : arrangements !== undefined
+        ? `Of all ${count(arrangements)} arrangements, ${count(test.extremes)} ${test.extremes === 1 ? "is" : "are"} at least as extreme as the data, so p is exact and needs no seed.`
+        : `With only 0 and 1 as outcomes, the shuffles follow a ${selection.paired ? "binomial" : "hypergeometric"} distribution, so p is exact and needs no seed.`;
+  return `Permutation test that ${shuffle}, ${alternative === "two-sided" ? "two-sided (by absolute size)" : `one-sided (${alternative})`}.${unitSentence(selection)} ${counted}`;
+}
+
+export function present(outcome: PermutationOutcome, options: Options, format: Format): Drafts {
+  const { selection, nulls, test, label } = outcome.detail;
+  return [
+    sentence(outcome, options, format),
+    otherGroupsNote(selection),
+    plot("null", () => nullHistogram(nulls, test, { axis: label, each: "shuffles" }, format)),
+    resultTable(outcome, options, format),
+    nullParagraph(outcome, options),
+    floorCaution(outcome, options, format),
+    spreadCaution(outcome, options, format),
+    closeCallCaution(test, options.confidence, options.resamples, format),
+    oneSidedCaution(options.alternative),
+    fold("more", "More plots", () => [plot("haze", () => hazePlot(outcome, options.seed))]),
+    permutationInR(outcome, options),
+    method(methodText(outcome, options)),
+  ];
+}
