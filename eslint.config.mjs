@@ -52,7 +52,6 @@ export default defineConfig(
   Object.keys(LAYERS).map((layer) => ({ files: [`src/${layer}/**`], rules: layerRules(layer) })),
   {
     files: ["src/analyses/*/*.ts"],
-    ignores: ["src/analyses/entries/**"],
     rules: layerRules("analyses", [
       { regex: "^\\.\\./(?!\\.\\./|shared/|analysis$)", message: "No analysis imports another: move what they share to shared/." },
     ]),

@@ -5,7 +5,10 @@ export default defineConfig({
   define: { GOSSET_VERSION: JSON.stringify("0.0.0") },
   test: {
     projects: [
-      { extends: true, test: { name: "unit",
+      {
+        extends: true,
+        test: {
+          name: "unit",
           include: ["test/**/*.test.ts"],
           exclude: ["test/vscode/**", "test/r/**"],
           testTimeout: 180_000,

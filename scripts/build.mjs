@@ -58,7 +58,11 @@ const [, ...bundles] = await Promise.all([
   }),
   build({ ...forNode, entryPoints: ["src/engine/helper-thread.ts", "src/engine/panel-thread.ts"] }),
   // Vega's Node build waits at the top level for a canvas package, which SVG does not need.
-  build({ ...forNode, entryPoints: ["src/engine/drawing.ts"], alias: { "vega-canvas": "./node_modules/vega-canvas/build/vega-canvas.browser.js" } }),
+  build({
+    ...forNode,
+    entryPoints: ["src/engine/drawing.ts"],
+    alias: { "vega-canvas": "./node_modules/vega-canvas/build/vega-canvas.browser.js" },
+  }),
   build({ ...forNode, entryPoints: ["src/extension/extension.ts"], external: ["vscode"] }),
   build({
     ...common,

@@ -1,21 +1,31 @@
 import { Problem } from "../base/problem";
 import { quote, suggest } from "../base/words";
 import { type Analysis, analysis } from "./analysis";
-import { entries as samples } from "./entries/samples";
-import { entries as groups } from "./entries/groups";
-import { entries as resample } from "./entries/resample";
-import { entries as model } from "./entries/model";
-import { entries as probability } from "./entries/probability";
 
 // prettier-ignore
 const ANALYSES = new Map<string, Analysis>([
   // Describe
   ["summary", analysis(() => import("./summary/declaration"), () => import("./summary/compute"), () => import("./summary/present"))],
-  ...samples,
-  ...groups,
-  ...resample,
-  ...model,
-  ...probability,
+  ["normality", analysis(() => import("./normality/declaration"), () => import("./normality/compute"), () => import("./normality/present"))],
+  // Compare
+  ["t-test", analysis(() => import("./t-test/declaration"), () => import("./t-test/compute"), () => import("./t-test/present"))],
+  ["rank-test", analysis(() => import("./rank-test/declaration"), () => import("./rank-test/compute"), () => import("./rank-test/present"))],
+  ["anova", analysis(() => import("./anova/declaration"), () => import("./anova/compute"), () => import("./anova/present"))],
+  ["pairwise", analysis(() => import("./pairwise/declaration"), () => import("./pairwise/compute"), () => import("./pairwise/present"))],
+  ["variance-test", analysis(() => import("./variance-test/declaration"), () => import("./variance-test/compute"), () => import("./variance-test/present"))],
+  ["ks-test", analysis(() => import("./ks-test/declaration"), () => import("./ks-test/compute"), () => import("./ks-test/present"))],
+  // Resample
+  ["bootstrap", analysis(() => import("./bootstrap/declaration"), () => import("./bootstrap/compute"), () => import("./bootstrap/present"))],
+  ["permutation", analysis(() => import("./permutation/declaration"), () => import("./permutation/compute"), () => import("./permutation/present"))],
+  ["bootstrap-test", analysis(() => import("./bootstrap-test/declaration"), () => import("./bootstrap-test/compute"), () => import("./bootstrap-test/present"))],
+  ["sampling", analysis(() => import("./sampling/declaration"), () => import("./sampling/compute"), () => import("./sampling/present"))],
+  // Model
+  ["regression", analysis(() => import("./regression/declaration"), () => import("./regression/compute"), () => import("./regression/present"))],
+  // Probability
+  ["fit", analysis(() => import("./fit/declaration"), () => import("./fit/compute"), () => import("./fit/present"))],
+  ["distribution", analysis(() => import("./distribution/declaration"), () => import("./distribution/compute"), () => import("./distribution/present"))],
+  ["bayes", analysis(() => import("./bayes/declaration"), () => import("./bayes/compute"), () => import("./bayes/present"))],
+  ["power", analysis(() => import("./power/declaration"), () => import("./power/compute"), () => import("./power/present"))],
 ]);
 
 export const ANALYSIS_TYPES: readonly string[] = [...ANALYSES.keys()];

@@ -15,20 +15,38 @@ function oneOf(...values: string[]): Control {
 }
 
 export const OUTPUT_FIELDS: Field[] = [
-  field("format", oneOf(...FORMATS), "What to print: the report, its sentences in plain words or APA style, or the rows used as CSV. Text by default."),
+  field(
+    "format",
+    oneOf(...FORMATS),
+    "What to print: the report, its sentences in plain words or APA style, or the rows used as CSV. Text by default.",
+  ),
   field("out", { kind: "text" }, "Writes to this file. Markdown then gets its images, in a folder beside it."),
   field("force", { kind: "flag" }, "Replaces files that exist, but never the data or the analysis file."),
   field("card", { kind: "number", integer: true }, "Only this analysis, counting from 1."),
   field("details", { kind: "flag" }, "Includes what the panel folds away, such as the R code."),
   field("plots", { kind: "text" }, "Saves the plots in this folder."),
   field("plotFormat", oneOf(...PLOT_FORMATS), "How to save the plots. SVG by default."),
-  field("failOn", { kind: "list", item: oneOf("above", "below", "inside", "inconclusive") }, "Exits with 3 if any interval has this verdict against its margin."),
-  field("compareWith", { kind: "text" }, "A git revision, such as HEAD. Shows how each estimate has moved since the data was as it is there."),
+  field(
+    "failOn",
+    { kind: "list", item: oneOf("above", "below", "inside", "inconclusive") },
+    "Exits with 3 if any interval has this verdict against its margin.",
+  ),
+  field(
+    "compareWith",
+    { kind: "text" },
+    "A git revision, such as HEAD. Shows how each estimate has moved since the data was as it is there.",
+  ),
   field("threads", { kind: "number", integer: true }, "How many threads to use. All the cores by default."),
   field("help", { kind: "flag" }, "Shows this help."),
 ];
 
-export const RUN_FIELDS: Field[] = [field("data", { kind: "list", item: { kind: "text" } }, "Runs a saved analysis on this file instead of its own. Repeat it to stack files.")];
+export const RUN_FIELDS: Field[] = [
+  field(
+    "data",
+    { kind: "list", item: { kind: "text" } },
+    "Runs a saved analysis on this file instead of its own. Repeat it to stack files.",
+  ),
+];
 
 /** What an analysis file says under `data`, for a command that has no such file. */
 export const DATA_FIELDS: Field[] = [

@@ -29,7 +29,8 @@ function checkedFlags(given: Options, { analyses }: AnalysisFile): Call["flags"]
   }
   for (const [name, most] of Object.entries({ threads: 256, card: analyses.length })) {
     const value = given[name] as number | undefined;
-    if (value !== undefined && !(Number.isInteger(value) && value >= 1 && value <= most)) throw wrongCall(`--${name} needs a whole number from 1 to ${most}.`);
+    if (value !== undefined && !(Number.isInteger(value) && value >= 1 && value <= most))
+      throw wrongCall(`--${name} needs a whole number from 1 to ${most}.`);
   }
   return { format: "text", ...given };
 }
@@ -42,7 +43,9 @@ async function savedCall(args: string[]): Promise<Call | string> {
   const saved = parseAnalysisFile(Buffer.from(await toUtf8(readShared(paths[0]))).toString());
   const folder = dirname(paths[0]);
   const others = (data as string[] | undefined)?.map((path) => resolve(path));
-  const file = others ? { ...saved, data: { ...saved.data, file: others.length > 1 || Array.isArray(saved.data?.file) ? others : others[0] } } : saved;
+  const file = others
+    ? { ...saved, data: { ...saved.data, file: others.length > 1 || Array.isArray(saved.data?.file) ? others : others[0] } }
+    : saved;
   const source = [paths[0], ...filesOf(saved.data).map((path) => resolve(folder, path))];
   return { file, folder, title: basename(paths[0]).replace(/(\.gosset)?\.json$/, ""), source, flags: checkedFlags(flags, file) };
 }
@@ -57,7 +60,13 @@ async function directCall(type: string, args: string[]): Promise<Call | string> 
   if ((await loadJob(entry)).readsFile && paths.length === 0) throw wrongCall(`Name a data file: gosset ${type} DATA.csv.`);
   const data = paths.length === 0 ? undefined : { file: paths.length === 1 ? paths[0] : paths, read, derive };
   const file = checkAnalysisFile({ version: FILE_VERSION, data, analyses: [entry] });
-  return { file, folder: ".", title: paths.map((path) => basename(path)).join(" + ") || form.title, source: [], flags: checkedFlags(flags, file) };
+  return {
+    file,
+    folder: ".",
+    title: paths.map((path) => basename(path)).join(" + ") || form.title,
+    source: [],
+    flags: checkedFlags(flags, file),
+  };
 }
 
 /** What to run, or else the text that was asked for. */

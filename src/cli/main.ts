@@ -14,7 +14,8 @@ const EXIT = { ok: 0, analysisFailed: 1, wrongCall: 2, verdictMet: 3 };
 function statusOf({ cards }: Report, failOn: readonly string[] = []): number {
   const verdicts = cards.flatMap((card) => (card.error ? [] : card.headlines.flatMap(({ verdict }) => verdict ?? [])));
   if (verdicts.some((verdict) => failOn.includes(verdict))) return EXIT.verdictMet;
-  if (failOn.length > 0 && verdicts.length === 0) process.stderr.write("gosset: --fail-on had nothing to judge, because no analysis with a margin gave a result.\n");
+  if (failOn.length > 0 && verdicts.length === 0)
+    process.stderr.write("gosset: --fail-on had nothing to judge, because no analysis with a margin gave a result.\n");
   return cards.some(({ error }) => error) ? EXIT.analysisFailed : EXIT.ok;
 }
 

@@ -13,11 +13,18 @@ import { Session } from "./session";
 async function git(path: string, ...args: string[]): Promise<Buffer> {
   const { execFile } = await import("node:child_process");
   // In a partial clone, git would otherwise go to the network for what it lacks.
-  const options = { encoding: "buffer", maxBuffer: MAX_FILE_BYTES, env: { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" } } as const;
+  const options = {
+    encoding: "buffer",
+    maxBuffer: MAX_FILE_BYTES,
+    env: { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" },
+  } as const;
   return new Promise((resolve, reject) => {
     execFile("git", ["-C", dirname(path), ...args], options, (error, output) => {
       if (!error) return resolve(output);
-      const why = error.code === "ENOENT" ? "git is not installed. Install it" : `git has no committed version of “${basename(path)}”. Commit the file first`;
+      const why =
+        error.code === "ENOENT"
+          ? "git is not installed. Install it"
+          : `git has no committed version of “${basename(path)}”. Commit the file first`;
       reject(new Problem("not-committed", `There is nothing to compare with: ${why}.`));
     });
   });
@@ -42,7 +49,9 @@ export class CommitComparison {
     const data = file.data && { ...file.data, exclude: await this.exclusionsThen(file.data).catch(() => file.data?.exclude) };
     const earlier = await this.session.run({ ...file, data, plan: undefined }, { sight: () => undefined });
     const { failure } = this.session.last;
-    return failure?.code === "not-committed" ? { title, leading: true, blocks: [{ kind: "error", text: failure.message }] } : comparisonSection(title, earlier.cards, cards);
+    return failure?.code === "not-committed"
+      ? { title, leading: true, blocks: [{ kind: "error", text: failure.message }] }
+      : comparisonSection(title, earlier.cards, cards);
   }
 
   stop(): void {
@@ -70,7 +79,8 @@ export class CommitComparison {
 
   private async read(path: string, blob: string, encoding: string | undefined): Promise<Content> {
     const output = await git(path, "cat-file", "blob", blob);
-    if (output.subarray(0, 60).includes("git-lfs")) throw new Problem("not-committed", `“${basename(path)}” is kept in Git LFS, so the commit holds only a pointer to it.`);
+    if (output.subarray(0, 60).includes("git-lfs"))
+      throw new Problem("not-committed", `“${basename(path)}” is kept in Git LFS, so the commit holds only a pointer to it.`);
     const stored = sharedBytes(output.length);
     stored.set(output);
     return contentOf(stored, encoding);

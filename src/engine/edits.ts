@@ -95,7 +95,10 @@ export function setValue(text: string, path: JSONPath, value: unknown): string {
   const parent = nodeAt(text, parentPath);
   if (value === undefined) {
     if (!node) return text;
-    const leavesEmpty = path.length > (path[0] === "data" ? 2 : 3) && parent?.children?.length === 1 && !/\/[/*]/.test(text.slice(parent.offset, endOf(parent)));
+    const leavesEmpty =
+      path.length > (path[0] === "data" ? 2 : 3) &&
+      parent?.children?.length === 1 &&
+      !/\/[/*]/.test(text.slice(parent.offset, endOf(parent)));
     return leavesEmpty ? setValue(text, parentPath, undefined) : removeMember(text, typeof key === "string" ? (node.parent ?? node) : node);
   }
   const content = written(value, path, eolOf(text));

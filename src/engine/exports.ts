@@ -30,20 +30,35 @@ function provenance({ last: { file, dataset, jobs } }: Session): Section {
   const names = dataset ? fileSpans(dataset.sources) : [];
   const hashes = (dataset?.sources ?? []).map(({ bytes, stored, heldBack }, index) => {
     const state = !stored ? ", as unsaved text in the editor" : heldBack ? ", less an unfinished last line" : "";
-    return paragraph(`SHA-256 of ${names[index].name}${state}: ${createHash("sha256").update(stored ?? bytes).digest("hex")}`);
+    return paragraph(
+      `SHA-256 of ${names[index].name}${state}: ${createHash("sha256")
+        .update(stored ?? bytes)
+        .digest("hex")}`,
+    );
   });
   // The file's path is left out, since it may say more about its owner than they mean to share.
   const { file: path, ...preparation } = file.data ?? {};
   const settings = jobs.map((job, index) => JSON.stringify("form" in job ? { type: job.form.type, ...job.options } : file.analyses[index]));
   const prepared = JSON.stringify(preparation, (_, value: unknown) => (JSON.stringify(value) === "{}" ? undefined : value));
   const lines = [...(prepared ? [`data: ${prepared}`] : []), ...settings];
-  return { title: "Where this came from", blocks: [paragraph(`Made by Gosset ${GOSSET_VERSION}.`), ...hashes, paragraph("Every setting, with the filters, exclusions and seeds:"), code(lines.join("\n"))] };
+  return {
+    title: "Where this came from",
+    blocks: [
+      paragraph(`Made by Gosset ${GOSSET_VERSION}.`),
+      ...hashes,
+      paragraph("Every setting, with the filters, exclusions and seeds:"),
+      code(lines.join("\n")),
+    ],
+  };
 }
 
 export function figuresOf({ cards }: Report): Figure[] {
   const figures = cards.flatMap((card, index) =>
     (card.error ? [] : plotsIn(card.blocks)).map((plot) => ({
-      name: `${index + 1}-${plot.id.toLowerCase().replace(/[^a-z0-9]+/g, "-").slice(0, 60)}`,
+      name: `${index + 1}-${plot.id
+        .toLowerCase()
+        .replace(/[^a-z0-9]+/g, "-")
+        .slice(0, 60)}`,
       plot,
       heading: { title: plot.title, provisos: provisosOf(card) },
     })),
@@ -69,7 +84,11 @@ export interface DocumentRequest {
 }
 
 /** A whole report as a document, with any images that it links to. */
-export async function exportDocument(session: Session, report: Report, { format, title, imageFolder, drawing }: DocumentRequest): Promise<{ text: string; attachments: Attachment[] }> {
+export async function exportDocument(
+  session: Session,
+  report: Report,
+  { format, title, imageFolder, drawing }: DocumentRequest,
+): Promise<{ text: string; attachments: Attachment[] }> {
   const sections = [...sectionsOf(report), provenance(session)];
   if (format === "latex") return { text: renderLatex(sections, title), attachments: [] };
   const drawn = new Map<object, Attachment & { content: string }>();

@@ -149,7 +149,11 @@ export class PanelEngine {
   document(format: DocumentFormat, title: string, imageFolder?: string): Promise<Answer<{ text: string; attachments: Attachment[] }>> {
     return answered(async () => {
       const report = await this.session.report({ sight: (index) => sightFor(format, imageFolder !== undefined, this.views[index].folds) });
-      return exportDocument(this.session, { ...report, record: [...this.compared, ...report.record] }, { format, title, imageFolder, drawing: loadDrawing });
+      return exportDocument(
+        this.session,
+        { ...report, record: [...this.compared, ...report.record] },
+        { format, title, imageFolder, drawing: loadDrawing },
+      );
     });
   }
 

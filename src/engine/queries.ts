@@ -60,7 +60,9 @@ export async function levelsFor(entry: Options, dataset: Dataset): Promise<Recor
   return Object.fromEntries(
     labelled.flatMap(({ name }) => {
       const column = table.labels(name);
-      return column.labels.length === 0 || column.labels.length > MOST_LEVELS ? [] : [[name, levelsOf(column).map((code) => column.labels[code])]];
+      return column.labels.length === 0 || column.labels.length > MOST_LEVELS
+        ? []
+        : [[name, levelsOf(column).map((code) => column.labels[code])]];
     }),
   );
 }

@@ -18,19 +18,32 @@ function described(schema: z.ZodMiniType): Json {
 /** As `parseOptions` allows, a list of one may be written as its item. */
 function orItsItem(option: Json): Json {
   const { description, ...list } = option;
-  return option.type === "array" && option.items && !Array.isArray(option.items) ? { description, anyOf: [list, option.items as Json] } : option;
+  return option.type === "array" && option.items && !Array.isArray(option.items)
+    ? { description, anyOf: [list, option.items as Json] }
+    : option;
 }
 
 /** The JSON Schema of an analysis file, which gives the editor completion and errors. */
 export async function buildSchema(): Promise<object> {
   const declarations = await Promise.all(ANALYSIS_TYPES.map(async (type) => (await analysisOf(type).declaration()).declaration));
-  const card = { type: {}, collapsed: { type: "boolean", description: "Shows only the card’s sentence in the panel." }, plots: { $ref: "#/definitions/plots" } };
+  const card = {
+    type: {},
+    collapsed: { type: "boolean", description: "Shows only the card’s sentence in the panel." },
+    plots: { $ref: "#/definitions/plots" },
+  };
   const cases = declarations.map(({ options }, index) => {
     const json = described(options);
     const own = Object.entries(json.properties ?? {}).map(([name, option]) => [name, orItsItem(option as Json)]);
-    return { if: { properties: { type: { const: ANALYSIS_TYPES[index] } }, required: ["type"] }, then: { ...json, properties: { ...card, ...Object.fromEntries(own) } } };
+    return {
+      if: { properties: { type: { const: ANALYSIS_TYPES[index] } }, required: ["type"] },
+      then: { ...json, properties: { ...card, ...Object.fromEntries(own) } },
+    };
   });
-  const type = { enum: ANALYSIS_TYPES, enumDescriptions: declarations.map(({ question }) => question), description: "Which analysis this is." };
+  const type = {
+    enum: ANALYSIS_TYPES,
+    enumDescriptions: declarations.map(({ question }) => question),
+    description: "Which analysis this is.",
+  };
   const file = described(fileSchema);
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
@@ -38,7 +51,10 @@ export async function buildSchema(): Promise<object> {
     allowComments: true,
     allowTrailingCommas: true,
     ...file,
-    properties: { ...file.properties, analyses: { type: "array", items: { type: "object", required: ["type"], properties: { type }, allOf: cases } } },
+    properties: {
+      ...file.properties,
+      analyses: { type: "array", items: { type: "object", required: ["type"], properties: { type }, allOf: cases } },
+    },
     definitions: { plots: described(plotsSchema()).properties?.plots },
   };
 }

@@ -182,7 +182,12 @@ export class Session {
     return computation;
   }
 
-  private show(computation: Computation, job: Job, heading: Pick<Card, "type" | "title" | "standing">, sight: Sight | undefined): Promise<Card> {
+  private show(
+    computation: Computation,
+    job: Job,
+    heading: Pick<Card, "type" | "title" | "standing">,
+    sight: Sight | undefined,
+  ): Promise<Card> {
     const make = async (): Promise<Card> => {
       const result = await computation.result;
       const { outcome, rows } = result;

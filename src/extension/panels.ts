@@ -29,7 +29,11 @@ export class Panels implements vscode.Disposable {
         else view.dispose();
       },
     });
-    this.subscriptions = vscode.Disposable.from(saved, unsaved, vscode.workspace.onDidRenameFiles(({ files }) => this.follow(files)));
+    this.subscriptions = vscode.Disposable.from(
+      saved,
+      unsaved,
+      vscode.workspace.onDidRenameFiles(({ files }) => this.follow(files)),
+    );
   }
 
   get active(): ReportPanel | undefined {

@@ -17,10 +17,19 @@ function mover(renames: Renames): (uri: vscode.Uri) => vscode.Uri {
 /** The analysis files in the workspace, those beside what was renamed, and those that are open. */
 async function analysisFiles(renames: Renames): Promise<vscode.Uri[]> {
   const folders = renames.flatMap(({ oldUri, newUri }) => [folderOf(oldUri), folderOf(newUri)]);
-  const listings = folders.map(async (folder) => (await vscode.workspace.fs.readDirectory(folder)).map(([name]) => vscode.Uri.joinPath(folder, name)));
+  const listings = folders.map(async (folder) =>
+    (await vscode.workspace.fs.readDirectory(folder)).map(([name]) => vscode.Uri.joinPath(folder, name)),
+  );
   const found = await Promise.allSettled([...listings, vscode.workspace.findFiles(`**/*${SUFFIX}`, "**/node_modules/**", 2000)]);
-  const all = [...found.flatMap((each) => (each.status === "fulfilled" ? each.value : [])), ...vscode.workspace.textDocuments.map(({ uri }) => mover(renames)(uri))];
-  return [...new Map(all.filter(({ path, scheme }) => path.endsWith(SUFFIX) && scheme === renames[0].newUri.scheme).map((uri) => [uri.toString(), uri])).values()];
+  const all = [
+    ...found.flatMap((each) => (each.status === "fulfilled" ? each.value : [])),
+    ...vscode.workspace.textDocuments.map(({ uri }) => mover(renames)(uri)),
+  ];
+  return [
+    ...new Map(
+      all.filter(({ path, scheme }) => path.endsWith(SUFFIX) && scheme === renames[0].newUri.scheme).map((uri) => [uri.toString(), uri]),
+    ).values(),
+  ];
 }
 
 /** Keeps saved reports pointing at their data, whichever of the two has moved. */

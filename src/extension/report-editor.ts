@@ -77,7 +77,9 @@ export class ReportEditor {
     const { file, ...data } = this.file.data ?? {};
     const locked = new Date().toISOString().replace(/\.\d+/, "");
     const substance = analyses.map(({ collapsed, plots, ...entry }) => entry);
-    return plan ? this.text : setValue(this.text, ["plan"], { locked, rows, data: Object.keys(data).length > 0 ? data : undefined, analyses: substance });
+    return plan
+      ? this.text
+      : setValue(this.text, ["plan"], { locked, rows, data: Object.keys(data).length > 0 ? data : undefined, analyses: substance });
   }
 
   private async completed(entry: Options): Promise<Options> {

@@ -10,7 +10,12 @@ export const SUFFIX = ".gosset.json";
 
 /** "spring" for spring.csv and for spring.gosset.json. */
 export function stemOf(name: string): string {
-  return name.endsWith(SUFFIX) ? name.slice(0, -SUFFIX.length) : name.replace(/\.(csv|tsv|txt|tab|dat)\b/gi, "").replaceAll(" + ", "-").replaceAll(" ", "-");
+  return name.endsWith(SUFFIX)
+    ? name.slice(0, -SUFFIX.length)
+    : name
+        .replace(/\.(csv|tsv|txt|tab|dat)\b/gi, "")
+        .replaceAll(" + ", "-")
+        .replaceAll(" ", "-");
 }
 
 /** The data files that a report's text names. None where the text cannot be read. */
@@ -37,12 +42,14 @@ export function repathed(text: string, from: vscode.Uri, to: vscode.Uri, moved: 
 /** Writes a report beside its data, asking for another name only if that one is taken. Gives the new file. */
 export async function saveReport({ text, folder, name }: ReportText): Promise<vscode.Uri | undefined> {
   const data = dataIn(text, folder);
-  if (data.some(({ scheme }) => scheme === "untitled")) throw new Problem("untitled", "Save the data to a file first, so that the analysis can refer to it.");
+  if (data.some(({ scheme }) => scheme === "untitled"))
+    throw new Problem("untitled", "Save the data to a file first, so that the analysis can refer to it.");
   const exporter = new Exporter(folder, data);
   const beside = vscode.Uri.joinPath(folder, (data.length > 0 ? stemOf(name) : "analysis") + SUFFIX);
   const target = data.length > 0 && !(await exists(beside)) ? beside : await exporter.choose(baseName(beside));
   if (!target) return undefined;
-  if (!target.path.endsWith(SUFFIX)) throw new Problem("bad-name", `An analysis file’s name must end in ${SUFFIX}, or it will not open as a report.`);
+  if (!target.path.endsWith(SUFFIX))
+    throw new Problem("bad-name", `An analysis file’s name must end in ${SUFFIX}, or it will not open as a report.`);
   await exporter.write(target, repathed(text, folder, folderOf(target)));
   return target;
 }
@@ -52,5 +59,10 @@ export async function savedBeside({ folder, name, text }: ReportText): Promise<v
   const wanted = dataIn(text, folder).map(String).sort().join();
   const uri = vscode.Uri.joinPath(folder, stemOf(name) + SUFFIX);
   if (wanted === "" || folder.scheme === "untitled" || !(await exists(uri))) return undefined;
-  return dataIn((await vscode.workspace.openTextDocument(uri)).getText(), folder).map(String).sort().join() === wanted ? uri : undefined;
+  return dataIn((await vscode.workspace.openTextDocument(uri)).getText(), folder)
+    .map(String)
+    .sort()
+    .join() === wanted
+    ? uri
+    : undefined;
 }

@@ -110,7 +110,20 @@ export class ReportPanel implements vscode.Disposable {
     const { revision, cards, fault } = this;
     this.post({
       kind: "state",
-      state: { revision, key, name, saved: this.report instanceof SavedReport, locked: this.file?.plan !== undefined, comparing: this.comparing, data: this.file?.data, cards, canUndo, canRedo, fault, unseenEdits: this.feed.hasUnseenEdits },
+      state: {
+        revision,
+        key,
+        name,
+        saved: this.report instanceof SavedReport,
+        locked: this.file?.plan !== undefined,
+        comparing: this.comparing,
+        data: this.file?.data,
+        cards,
+        canUndo,
+        canRedo,
+        fault,
+        unseenEdits: this.feed.hasUnseenEdits,
+      },
     });
     if (!this.ready || this.focus === undefined) return;
     this.post({ kind: "focus", id: this.focus });
@@ -161,7 +174,9 @@ export class ReportPanel implements vscode.Disposable {
     try {
       const views = cards.map(({ id }) => ({ id, folds: this.folds.get(id) ?? [] }));
       const onDisk = this.files.map((uri, index) => [filesOf(file.data)[index], uri.scheme === "file" ? uri.fsPath : undefined]);
-      await (await this.suppliedEngine()).run({ revision, file, views, resend, committed: this.comparing ? Object.fromEntries(onDisk) : undefined });
+      await (
+        await this.suppliedEngine()
+      ).run({ revision, file, views, resend, committed: this.comparing ? Object.fromEntries(onDisk) : undefined });
     } catch (error) {
       this.post({ kind: "read", revision, files: [], readings: [], failure: failureOf(error) });
       for (const { id } of cards) this.post({ kind: "card", revision, id, card: { type: "", title: "", error: failureOf(error) } });
@@ -192,7 +207,11 @@ export class ReportPanel implements vscode.Disposable {
   /** Points the report at other data, as when its own was moved outside VS Code. */
   private async locateData(): Promise<void> {
     const stacked = Array.isArray(this.file?.data?.file);
-    const chosen = await vscode.window.showOpenDialog({ defaultUri: this.report.folder, canSelectMany: stacked, title: "Choose this report’s data" });
+    const chosen = await vscode.window.showOpenDialog({
+      defaultUri: this.report.folder,
+      canSelectMany: stacked,
+      title: "Choose this report’s data",
+    });
     const paths = chosen?.map((uri) => pathFrom(this.report.folder, uri));
     if (paths) await this.edit({ kind: "data", path: ["file"], value: stacked ? paths : paths[0] });
   }
@@ -215,10 +234,15 @@ export class ReportPanel implements vscode.Disposable {
       case "save":
         return this.onSave();
       case "show-text":
-        if (this.report instanceof SavedReport) await vscode.commands.executeCommand("vscode.openWith", this.report.document.uri, "default", vscode.ViewColumn.Beside);
+        if (this.report instanceof SavedReport)
+          await vscode.commands.executeCommand("vscode.openWith", this.report.document.uri, "default", vscode.ViewColumn.Beside);
         return;
       case "compare":
-        if (!vscode.workspace.isTrusted) throw new Problem("untrusted", "Comparing with the last commit runs git, which Restricted Mode does not allow. Trust this workspace first.");
+        if (!vscode.workspace.isTrusted)
+          throw new Problem(
+            "untrusted",
+            "Comparing with the last commit runs git, which Restricted Mode does not allow. Trust this workspace first.",
+          );
         this.comparing = !this.comparing;
         return this.schedule();
       case "locate":

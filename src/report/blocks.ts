@@ -115,7 +115,12 @@ export async function buildBlocks(drafts: Drafts, sight: Sight, cores: Cores): P
       if (!sight.plots) continue;
       const { restyled, ...built } = draft.build();
       const settings = sight.settings?.[draft.id];
-      blocks.push({ kind: "plot", id: draft.id, ...built, ...(settings && { ...restyled?.(settings), title: settings.title ?? built.title, width: settings.width }) });
+      blocks.push({
+        kind: "plot",
+        id: draft.id,
+        ...built,
+        ...(settings && { ...restyled?.(settings), title: settings.title ?? built.title, width: settings.width }),
+      });
     } else if (draft.kind === "fold") {
       const open = sight.folds === "all" || sight.folds.includes(draft.id);
       const inner = open ? await buildBlocks(await draft.build(cores), sight, cores) : undefined;

@@ -30,7 +30,8 @@ export type Card = {
   /** Only in a report whose plan is locked. */
   standing?: "planned" | "exploratory";
 } & (
-  { values: unknown; headline?: Headline; headlines: Headline[]; blocks: Block[]; rows?: RowAccount; error?: undefined } | { error: Failure }
+  | { values: unknown; headline?: Headline; headlines: Headline[]; blocks: Block[]; rows?: RowAccount; error?: undefined }
+  | { error: Failure }
 );
 
 /** Something to know about how a file was read. */

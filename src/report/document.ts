@@ -17,13 +17,26 @@ export function provisosOf(card: Card): string[] {
 function withPlaces(block: Block, files: readonly FileSpan[]): Block {
   if (block.kind === "fold") return { ...block, blocks: block.blocks?.map((inner) => withPlaces(inner, files)) };
   if (block.kind !== "caution" || !block.places?.length) return block;
-  return { ...block, text: `${block.text} See ${list(block.places.map((place) => describePlace(files, place)), "and", 6)}.` };
+  return {
+    ...block,
+    text: `${block.text} See ${list(
+      block.places.map((place) => describePlace(files, place)),
+      "and",
+      6,
+    )}.`,
+  };
 }
 
 export function cardSection(card: Card, files: readonly FileSpan[]): Section {
   const title = card.standing ? `${card.title} (${card.standing})` : card.title;
   if (card.error) return { title, blocks: [{ kind: "error", text: card.error.message }] };
-  return { title, blocks: [...card.blocks.map((block) => withPlaces(block, files)), ...(card.rows ? [{ kind: "rows", text: describeRows(card.rows) } as const] : [])] };
+  return {
+    title,
+    blocks: [
+      ...card.blocks.map((block) => withPlaces(block, files)),
+      ...(card.rows ? [{ kind: "rows", text: describeRows(card.rows) } as const] : []),
+    ],
+  };
 }
 
 export function sentenceOf(card: Card, style: "plain" | "apa"): string {
@@ -33,7 +46,9 @@ export function sentenceOf(card: Card, style: "plain" | "apa"): string {
 }
 
 export function sectionsOf({ readings, files, cards, record }: Report): Section[] {
-  const read = readings.map((reading, index) => paragraph([`${files[index].name}: ${describeReading(reading)}.`, ...reading.notes.map(({ text }) => text)].join(" ")));
+  const read = readings.map((reading, index) =>
+    paragraph([`${files[index].name}: ${describeReading(reading)}.`, ...reading.notes.map(({ text }) => text)].join(" ")),
+  );
   return [...(read.length > 0 ? [{ title: "", blocks: read }] : []), ...cards.map((card) => cardSection(card, files)), ...record];
 }
 

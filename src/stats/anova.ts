@@ -31,7 +31,11 @@ export function groupsOf(samples: readonly Float64Array[]): Group[] {
 }
 
 /** The root of Σ weight × value². */
-export function weightedNorm<Item>(items: readonly Item[], weight: (item: Item) => number, value: (item: Item, index: number) => number): number {
+export function weightedNorm<Item>(
+  items: readonly Item[],
+  weight: (item: Item) => number,
+  value: (item: Item, index: number) => number,
+): number {
   return items.reduce((norm, item, index) => Math.hypot(norm, Math.sqrt(weight(item)) * value(item, index)), 0);
 }
 
@@ -51,7 +55,14 @@ export function fTest(term: Source, residual: Source, epsilon: number = 1): FTes
 
 export function betweenGroups(groups: readonly Group[]): Source {
   const centre = weightedOffset(groups, ({ n }) => n);
-  return { df: groups.length - 1, norm: weightedNorm(groups, ({ n }) => n, ({ offset }) => offset - centre) };
+  return {
+    df: groups.length - 1,
+    norm: weightedNorm(
+      groups,
+      ({ n }) => n,
+      ({ offset }) => offset - centre,
+    ),
+  };
 }
 
 export function withinGroups(groups: readonly Moments[]): Source {

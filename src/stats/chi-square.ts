@@ -30,7 +30,9 @@ export function pearson(observed: Counts, expected: Counts): number {
 export function adjustedResiduals(observed: Counts, expected: Counts): Counts {
   const { rows, columns, n } = marginsOf(expected);
   const rest = (row: number): number => (rows.length === 1 ? 1 : 1 - rows[row] / n);
-  return observed.map((row, i) => row.map((count, j) => (count - expected[i][j]) / Math.sqrt(expected[i][j] * rest(i) * (1 - columns[j] / n))));
+  return observed.map((row, i) =>
+    row.map((count, j) => (count - expected[i][j]) / Math.sqrt(expected[i][j] * rest(i) * (1 - columns[j] / n))),
+  );
 }
 
 /** Whether χ² is a poor guide: an expected count under 1, or over a fifth of them under 5 (Cochran 1954). */

@@ -53,7 +53,11 @@ function rankTester(samples: readonly Float64Array[], { paired, confidence }: Pa
 }
 
 /** Gives an `se` of 0 for a pair that varies by no more than rounding. */
-function meanGaps(samples: readonly Float64Array[], groups: readonly Moments[], { method, paired }: PairPlan): (a: number, b: number) => MeanEstimate {
+function meanGaps(
+  samples: readonly Float64Array[],
+  groups: readonly Moments[],
+  { method, paired }: PairPlan,
+): (a: number, b: number) => MeanEstimate {
   const steady = groups.map((group) => isConstant(group));
   if (method === "tukey") {
     const { df, norm } = withinGroups(groups);

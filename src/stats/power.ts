@@ -71,7 +71,12 @@ export function anovaDesign(groups: number): Design {
 }
 
 /** A test whose statistic is near normal with this mean and SD, and is judged against `upper`, its null tail. */
-function normalExperiment(mean: number, sd: number, sides: Sides, upper: { tail(x: number): number; point(p: number): number }): Experiment {
+function normalExperiment(
+  mean: number,
+  sd: number,
+  sides: Sides,
+  upper: { tail(x: number): number; point(p: number): number },
+): Experiment {
   return {
     power(alpha) {
       const critical = upper.point(alpha / sides);

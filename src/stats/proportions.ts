@@ -14,7 +14,8 @@ export const rateOf = ({ successes, trials }: Rate): number => successes / trial
 /** Wilson's (1927) score limits at a normal deviate of z. */
 function scoreLimits({ successes, trials }: Rate, z: number): Interval {
   // The limits multiply to x² / (n (n + z²)), which gives the lower one without cancellation.
-  const high = (successes + (z * z) / 2 + Math.abs(z) * Math.sqrt((successes * (trials - successes)) / trials + (z * z) / 4)) / (trials + z * z);
+  const high =
+    (successes + (z * z) / 2 + Math.abs(z) * Math.sqrt((successes * (trials - successes)) / trials + (z * z) / 4)) / (trials + z * z);
   const limits: Interval = [successes === 0 ? 0 : successes ** 2 / (trials * (trials + z * z)) / high, successes === trials ? 1 : high];
   return z < 0 ? [limits[1], limits[0]] : limits;
 }

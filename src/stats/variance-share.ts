@@ -36,7 +36,8 @@ export function etaSquaredInterval({ statistic, df: [df1, df2] }: FTest, confide
 
 /** The interval of a χ² statistic's noncentrality. */
 export function chiSquareNoncentrality(statistic: number, df: number, confidence: number): Interval {
-  if (statistic < 1e5 + 100 * df) return plausibleNoncentralities((ncp) => noncentralChiSquare(df, ncp), statistic, statistic - df, confidence);
+  if (statistic < 1e5 + 100 * df)
+    return plausibleNoncentralities((ncp) => noncentralChiSquare(df, ncp), statistic, statistic - df, confidence);
   // So far out, the statistic's root is normal.
   const reach = standardNormal.upperQuantile((1 - confidence) / 2) * Math.sqrt(1 - df / (2 * statistic));
   return [-reach, reach].map((step) => (Math.sqrt(statistic) + step) ** 2 - df + 1) as Interval;

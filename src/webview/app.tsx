@@ -49,7 +49,10 @@ export function App(): VNode | null {
   );
   return (
     <SurroundingsContext.Provider value={surroundings}>
-      <Toolbar state={state} rows={read.failure || read.readings.length === 0 ? undefined : read.readings.reduce((total, { rows }) => total + rows, 0)} />
+      <Toolbar
+        state={state}
+        rows={read.failure || read.readings.length === 0 ? undefined : read.readings.reduce((total, { rows }) => total + rows, 0)}
+      />
       <main>
         {state.fault && <FailureNotice failure={state.fault} stale={state.cards.length > 0} />}
         {state.data && <DataStrip state={state} read={read} overview={overview} />}

@@ -36,7 +36,8 @@ function Rows({ account }: { account: RowAccount }): VNode {
       <ul>
         {account.leftOut.map((part) => (
           <li key={part.reason}>
-            {describeLeftOut(part)} <PlaceLinks places={(part.cause === "choice" || part.cause === "filter") && part.count > 3 ? [] : part.places} />
+            {describeLeftOut(part)}{" "}
+            <PlaceLinks places={(part.cause === "choice" || part.cause === "filter") && part.count > 3 ? [] : part.places} />
           </li>
         ))}
       </ul>
@@ -81,7 +82,12 @@ export function CardView({ id, entry, form, result, state, position, readFailure
             </button>
           </h2>
           {result?.standing && <span class={`badge ${result.standing}`}>{result.standing}</span>}
-          <Menu icon="export" label="Copy or save" disabled={!good || stale} groups={good ? [sentenceItems(good), cardItems(good, files), [good.rows && saveRows]] : []} />
+          <Menu
+            icon="export"
+            label="Copy or save"
+            disabled={!good || stale}
+            groups={good ? [sentenceItems(good), cardItems(good, files), [good.rows && saveRows]] : []}
+          />
           <IconButton icon="arrow-up" label="Move up" disabled={position === 0} onClick={() => edit({ kind: "move", id, by: -1 })} />
           <IconButton
             icon="arrow-down"

@@ -32,8 +32,22 @@ export function Menu({ icon, label, groups, disabled }: { icon: string; label: s
   };
   const filled = groups.map((group) => group.flatMap((item) => item || [])).filter((group) => group.length > 0);
   return (
-    <div class="menu" ref={root} onKeyDown={onKeyDown} onFocusOut={({ relatedTarget }) => root.current?.contains(relatedTarget as Node) || setOpen(false)}>
-      <button type="button" class="icon-button" title={label} aria-label={label} aria-haspopup="menu" aria-expanded={open} disabled={disabled} onClick={() => setOpen(!open)}>
+    <div
+      class="menu"
+      ref={root}
+      onKeyDown={onKeyDown}
+      onFocusOut={({ relatedTarget }) => root.current?.contains(relatedTarget as Node) || setOpen(false)}
+    >
+      <button
+        type="button"
+        class="icon-button"
+        title={label}
+        aria-label={label}
+        aria-haspopup="menu"
+        aria-expanded={open}
+        disabled={disabled}
+        onClick={() => setOpen(!open)}
+      >
         <Icon name={icon} />
       </button>
       {open && (

@@ -27,7 +27,13 @@ export interface Model {
   results: Record<number, CardResult>;
 }
 
-export const EMPTY: Model = { forms: [], functions: [], read: { revision: 0, files: [], readings: [] }, record: { revision: 0, sections: [] }, results: {} };
+export const EMPTY: Model = {
+  forms: [],
+  functions: [],
+  read: { revision: 0, files: [], readings: [] },
+  record: { revision: 0, sections: [] },
+  results: {},
+};
 
 function optionsKey(entry: Options | undefined): string {
   return JSON.stringify({ ...entry, collapsed: undefined, plots: undefined, title: undefined });

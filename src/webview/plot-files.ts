@@ -16,5 +16,6 @@ async function toPng(plot: PlotBlock, heading: Heading): Promise<Uint8Array> {
 export const PLOT_FILES = {
   svg: toSvg,
   png: toPng,
-  "vl.json": async (plot: PlotBlock, heading: Heading): Promise<string> => `${JSON.stringify(standaloneSpec(plot, heading), undefined, 2)}\n`,
+  "vl.json": async (plot: PlotBlock, heading: Heading): Promise<string> =>
+    `${JSON.stringify(standaloneSpec(plot, heading), undefined, 2)}\n`,
 };

@@ -20,13 +20,23 @@ export function PlotSettingsForm({ plot: { id: plot, defaults, title } }: { plot
   );
   const size = (name: "width" | "height", label: string, placeholder: string): VNode => (
     <Labelled title={label} description="In pixels.">
-      <NumberInput label={label} value={settings[name]} placeholder={placeholder} onChange={(value) => set(name, value && Math.round(Math.max(SIZES[name][0], Math.min(SIZES[name][1], value))) || undefined)} />
+      <NumberInput
+        label={label}
+        value={settings[name]}
+        placeholder={placeholder}
+        onChange={(value) => set(name, (value && Math.round(Math.max(SIZES[name][0], Math.min(SIZES[name][1], value)))) || undefined)}
+      />
     </Labelled>
   );
   const log = (name: "xLog" | "yLog", label: string): VNode | false =>
     defaults[name] !== undefined && (
       <label class="flag">
-        <input type="checkbox" checked={settings[name] ?? defaults[name]} onChange={({ currentTarget: { checked } }) => set(name, checked === defaults[name] ? undefined : checked)} /> {label}
+        <input
+          type="checkbox"
+          checked={settings[name] ?? defaults[name]}
+          onChange={({ currentTarget: { checked } }) => set(name, checked === defaults[name] ? undefined : checked)}
+        />{" "}
+        {label}
       </label>
     );
   return (

@@ -107,7 +107,12 @@ export function PlotView({ plot }: { plot: PlotBlock }): VNode {
     <figure data-plot={plot.id}>
       <div class="tools">
         <IconButton icon="settings" label="Plot titles, scales and size" onClick={() => setAdjusting(!adjusting)} />
-        <Menu icon="desktop-download" label="Save this plot" disabled={stale} groups={[[saving("SVG", "svg"), saving("PNG", "png"), saving("Vega-Lite", "vl.json")]]} />
+        <Menu
+          icon="desktop-download"
+          label="Save this plot"
+          disabled={stale}
+          groups={[[saving("SVG", "svg"), saving("PNG", "png"), saving("Vega-Lite", "vl.json")]]}
+        />
       </div>
       {plot.title && <h3>{plot.title}</h3>}
       <div

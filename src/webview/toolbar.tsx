@@ -29,9 +29,15 @@ export function Toolbar({ state, rows }: { state: ReportState; rows?: number }):
           ],
           [
             !locked && cards.length > 0 && { label: "Lock plan", run: () => edit({ kind: "lock", rows }) },
-            data && { label: comparing ? "Stop comparing with last commit" : "Compare with last commit", run: () => send({ kind: "compare" }) },
+            data && {
+              label: comparing ? "Stop comparing with last commit" : "Compare with last commit",
+              run: () => send({ kind: "compare" }),
+            },
           ],
-          [saved && { label: "Open as text", run: () => send({ kind: "show-text" }) }, saved && { label: "Choose other data…", run: () => send({ kind: "locate" }) }],
+          [
+            saved && { label: "Open as text", run: () => send({ kind: "show-text" }) },
+            saved && { label: "Choose other data…", run: () => send({ kind: "locate" }) },
+          ],
         ]}
       />
       <button type="button" class="primary" onClick={() => send({ kind: "pick" })}>

@@ -29,9 +29,15 @@ const TESTS = {
     await vscode.commands.executeCommand("gosset.tTest", inFolder("seedlings.csv"));
     await vscode.commands.executeCommand("gosset.summary");
     await until("the panel is open", () => panels()[0]?.label === "Gosset: seedlings.csv");
-    assert.deepEqual(panels().map(({ group }) => group.viewColumn), [2]);
+    assert.deepEqual(
+      panels().map(({ group }) => group.viewColumn),
+      [2],
+    );
     const known = await vscode.commands.getCommands();
-    assert.deepEqual(extension().packageJSON.contributes.commands.filter(({ command }) => !known.includes(command)), []);
+    assert.deepEqual(
+      extension().packageJSON.contributes.commands.filter(({ command }) => !known.includes(command)),
+      [],
+    );
   },
 
   async "an unsaved stray cell is a diagnostic on that cell while the panel is open, and the file is not written"() {
@@ -54,7 +60,11 @@ const TESTS = {
     const uri = vscode.Uri.parse("memory:/data/remote.csv");
     const provider = {
       onDidChangeFile: changed.event,
-      watch: () => ({ dispose() { /* Changes are fired by hand. */ } }),
+      watch: () => ({
+        dispose() {
+          /* Changes are fired by hand. */
+        },
+      }),
       stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: text.length, size: text.length }),
       readFile: () => new TextEncoder().encode(text),
     };
@@ -70,7 +80,10 @@ const TESTS = {
 
   async "a panel closed in mid-run, and fifty openings, leave no thread behind"() {
     const uri = inFolder("many.csv");
-    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(`v\n${Array.from({ length: 300_000 }, (_, row) => Math.sqrt(row)).join("\n")}\n`));
+    await vscode.workspace.fs.writeFile(
+      uri,
+      new TextEncoder().encode(`v\n${Array.from({ length: 300_000 }, (_, row) => Math.sqrt(row)).join("\n")}\n`),
+    );
     await vscode.commands.executeCommand("gosset.bootstrap", uri);
     assert.ok(threads() > 0);
     await closePanels();

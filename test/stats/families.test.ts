@@ -32,6 +32,9 @@ test("a stretch keeps its digits far out in a tail, and when it is very short", 
 
 test("a stretch of counts holds both of its ends, and only whole numbers", () => {
   const coins = MEMBERS.binomial({ size: 4, prob: 0.5 });
-  expectClose([probabilityBetween(coins, 1, 3), probabilityBetween(coins, 1.5, 3.5), probabilityBetween(coins, 2, 2)], [14 / 16, 10 / 16, 6 / 16]);
+  expectClose(
+    [probabilityBetween(coins, 1, 3), probabilityBetween(coins, 1.5, 3.5), probabilityBetween(coins, 2, 2)],
+    [14 / 16, 10 / 16, 6 / 16],
+  );
   expect(probabilityBetween(coins, 1.2, 1.8)).toBe(0);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { answer, choose, closeAll, cursorStatus, expectText, fill, pointAt, press, useWorkbench } from "./support";
 
-const PLATE = '# reader 2\nwell;dose;od;note\nA1;1;0,5;ok\nA2;2;0,9;"two\nlines"\nA3;3;<0,1;ok\nA4;4;2,2;ok\nA5;5;9,9;odd\nA6;6;3,1\nA7;7;3,4;ok\n';
+const PLATE =
+  '# reader 2\nwell;dose;od;note\nA1;1;0,5;ok\nA2;2;0,9;"two\nlines"\nA3;3;<0,1;ok\nA4;4;2,2;ok\nA5;5;9,9;odd\nA6;6;3,1\nA7;7;3,4;ok\n';
 const vscode = useWorkbench({
   files: {
     "plate.csv": PLATE,
@@ -14,10 +15,16 @@ const vscode = useWorkbench({
 test("the strip says how the file was read, and the editor flags what could not be", async () => {
   const { bench } = vscode;
   await bench.analyze("plate.csv", "Regression");
-  await expectText(bench.panel.locator(".strip"), /7 rows, 4 columns · semicolon-separated · decimal commas · header on line 2.*Set aside line 1/);
+  await expectText(
+    bench.panel.locator(".strip"),
+    /7 rows, 4 columns · semicolon-separated · decimal commas · header on line 2.*Set aside line 1/,
+  );
   await expect.poll(() => bench.page.locator(".squiggly-warning").count()).toBe(2);
   await bench.command("View: Focus Problems");
-  await expectText(bench.page.locator(".markers-panel"), /“<0,1” is not a number like the rest of “od”.*\[Ln 6, Col 6\].*fewer than 4 cells.*\[Ln 9/);
+  await expectText(
+    bench.page.locator(".markers-panel"),
+    /“<0,1” is not a number like the rest of “od”.*\[Ln 6, Col 6\].*fewer than 4 cells.*\[Ln 9/,
+  );
   await press(bench.panel, /7 rows, 4 columns/);
   await expectText(bench.panel.locator(".preview tbody tr").first(), /^3A110.5ok$/);
   await vscode.picture("strip");
@@ -30,7 +37,15 @@ test("a point leads to its line, and the cursor lights up its point", async () =
   await (await pointAt(bench, 8)).click();
   await expectText(cursorStatus(bench), /Ln 8, .*\(12 selected\)/);
   await bench.goTo(5);
-  await expect.poll(() => bench.card().locator(".at-cursor").first().evaluate((point) => point.__data__.datum.place)).toBe(4);
+  await expect
+    .poll(() =>
+      bench
+        .card()
+        .locator(".at-cursor")
+        .first()
+        .evaluate((point) => point.__data__.datum.place),
+    )
+    .toBe(4);
 });
 
 test("a point's menu excludes its row by the smallest key", async () => {

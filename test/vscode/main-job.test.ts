@@ -63,7 +63,10 @@ test("an edit keeps the scroll position, the focus and the drawn plot", async ()
   await body.evaluate(() => {
     scrollTo(0, 150);
     window.blanks = 0;
-    new MutationObserver(() => (window.blanks += Number(!document.querySelector(".plot svg")))).observe(document.body, { childList: true, subtree: true });
+    new MutationObserver(() => (window.blanks += Number(!document.querySelector(".plot svg")))).observe(document.body, {
+      childList: true,
+      subtree: true,
+    });
   });
   await bench.goTo(26);
   await bench.page.keyboard.type("24,1.01", { delay: 60 });

@@ -64,22 +64,38 @@ function interactionPlot({ selection, factors, cells }: TwoWayDetail, confidence
   return chart(
     {
       alt: `Mean ${selection.measure.title} at each level of ${factors[along].name}, with a line for each level of ${factors[across].name}.`,
-      note: noteOf(`Means with ${format.level(confidence)}s.`, offPlot, "With no interaction, the lines would be about parallel.", xCut, lineCut),
+      note: noteOf(
+        `Means with ${format.level(confidence)}s.`,
+        offPlot,
+        "With no interaction, the lines would be about parallel.",
+        xCut,
+        lineCut,
+      ),
       x: { title: factors[along].name, categories: xs.map((level) => factors[along].levels[level]) },
       y: { title: `Mean ${selection.measure.title}`, domain },
       series: { names: lines.map((level) => factors[across].levels[level]), legend: factors[across].name },
       height: 260,
     },
     [
-      line(dots.map(({ x, y, series }) => ({ x, y, series })), { size: 1.5, opacity: 0.7 }),
-      rules(means.map(({ dot, ci }) => ({ ...dot, y: ci[0], y2: ci[1] })), { size: 2.5 }),
+      line(
+        dots.map(({ x, y, series }) => ({ x, y, series })),
+        { size: 1.5, opacity: 0.7 },
+      ),
+      rules(
+        means.map(({ dot, ci }) => ({ ...dot, y: ci[0], y2: ci[1] })),
+        { size: 2.5 },
+      ),
       points(dots, { size: 64, opacity: 1 }),
     ],
   );
 }
 
 function cellsTable({ values: { cells }, detail }: TwoWayOutcome, confidence: number, format: Format): TableBlock {
-  const [shown, note] = largestGroups(cells.map(({ n }) => n), MOST_LISTED, "combinations");
+  const [shown, note] = largestGroups(
+    cells.map(({ n }) => n),
+    MOST_LISTED,
+    "combinations",
+  );
   const rows = shown.map((index) => [...cells[index].levels, ...meanCells(detail.cells[index], confidence, format)]);
   return table([...detail.factors.map(({ name }) => name), "n", "Mean", format.level(confidence), "SD"], rows, { labelColumns: 2, note });
 }
@@ -103,23 +119,33 @@ export function presentTwoWay(outcome: TwoWayOutcome, { confidence, interaction 
   const separately = { label: `Compare ${first.name} within each ${second.name}`, set: { by: [first.name], split: second.name } };
   return [
     sentence(outcome, confidence, format),
-    selection.otherGroups.length > 0 && paragraph(`This leaves out ${plural(selection.otherGroups.length, "level")} of ${quote(first.name)}: ${list(selection.otherGroups.map(quote))}.`),
+    selection.otherGroups.length > 0 &&
+      paragraph(
+        `This leaves out ${plural(selection.otherGroups.length, "level")} of ${quote(first.name)}: ${list(selection.otherGroups.map(quote))}.`,
+      ),
     plot("interaction", () => interactionPlot(detail, confidence, format)),
     sourcesTable(values, "ηp²", format),
     cellsTable(outcome, confidence, format),
     crossed && values.terms[2].p < 1 - confidence && paragraph("An interaction is best read one level at a time.", [separately]),
     sharedUnits &&
-      caution(`Some values of ${quote(selection.unit ?? "")} appear in more than one combination, but this test takes every combination to have its own subjects.`, [
-        { label: `Pair by ${selection.unit}, within each ${second.name}`, set: { ...separately.set, pairBy: selection.unit } },
-      ]),
+      caution(
+        `Some values of ${quote(selection.unit ?? "")} appear in more than one combination, but this test takes every combination to have its own subjects.`,
+        [{ label: `Pair by ${selection.unit}, within each ${second.name}`, set: { ...separately.set, pairBy: selection.unit } }],
+      ),
     cells.length < possible &&
       caution(
         `${count(possible - cells.length)} of the ${count(possible)} combinations ${possible - cells.length === 1 ? "has" : "have"} no values, so ` +
           (interaction && !crossed ? "the interaction cannot be tested." : "the tests speak only for the others."),
       ),
     // The SD of a few values is too unsteady to compare.
-    spreadCaution(cells.filter(({ n }) => n >= 5), [separately], format),
-    shapeCaution(samples, [{ label: `Use rank tests within each ${second.name}`, set: { type: "rank-test", by: first.name, split: second.name } }]),
+    spreadCaution(
+      cells.filter(({ n }) => n >= 5),
+      [separately],
+      format,
+    ),
+    shapeCaution(samples, [
+      { label: `Use rank tests within each ${second.name}`, set: { type: "rank-test", by: first.name, split: second.name } },
+    ]),
     fold("points", "The values", () => [plot("means", () => meansPlot({ ...selection, samples }, cells, confidence, format))]),
     residualsFold(samples, () => residualsAbout(samples, fits)),
     rCode(() => rLines(detail, crossed)),

@@ -46,21 +46,33 @@ function refuseOptions(table: Table, [first, second]: string[], { y, columns, pa
       { remedies: [{ label: `Repeat for each ${second}`, set: { by: [first], split: second } }] },
     );
   }
-  if (y === undefined || columns?.length) throw new Problem("missing-option", "A two-way ANOVA needs one column of values (y), and no “columns”.");
+  if (y === undefined || columns?.length)
+    throw new Problem("missing-option", "A two-way ANOVA needs one column of values (y), and no “columns”.");
   if (table.column(first) === table.column(second))
     throw new Problem("bad-option", `The column ${quote(first)} is listed twice. Choose two different columns of groups (by).`);
   return y;
 }
 
 /** Each row's level of a factor, or −1. */
-function factorOf(table: Table, by: string, chosen?: Options["groups"]): Factor & Pick<Selection, "leftOut"> & { others: string[]; ranks: Int32Array } {
+function factorOf(
+  table: Table,
+  by: string,
+  chosen?: Options["groups"],
+): Factor & Pick<Selection, "leftOut"> & { others: string[]; ranks: Int32Array } {
   const { groups, others, leftOut } = groupRows(table, by, chosen);
   const [name, levels] = [table.column(by).name, groups.map((group) => group.name)];
   const empty = groups.find(({ rows }) => rows.length === 0);
-  if (empty) throw new Problem("too-few-rows", `The group ${quote(empty.name)} of ${quote(name)} has no usable values. Loosen the filters, or choose other groups.`);
+  if (empty)
+    throw new Problem(
+      "too-few-rows",
+      `The group ${quote(empty.name)} of ${quote(name)} has no usable values. Loosen the filters, or choose other groups.`,
+    );
   if (levels.length < 2) {
     const found = levels.length === 0 ? "no group" : `1 group (${quoteList(levels)})`;
-    throw new Problem("too-few-groups", `${quote(name)} has ${found}, but this analysis needs at least 2. Check the filters and the groups chosen.`);
+    throw new Problem(
+      "too-few-groups",
+      `${quote(name)} has ${found}, but this analysis needs at least 2. Check the filters and the groups chosen.`,
+    );
   }
   const ranks = new Int32Array(table.rowCount).fill(-1);
   groups.forEach(({ rows }, rank) => {
@@ -79,7 +91,12 @@ function isShared(units: Int32Array, unitCount: number, cells: Int32Array): bool
 }
 
 /** A sample for each combination of the two factors' levels that some row has, named by its number. */
-function selectCells(all: Table, y: string, by: string[], { groups, unit }: Options): Pick<TwoWayDetail, "selection" | "factors" | "sharedUnits"> {
+function selectCells(
+  all: Table,
+  y: string,
+  by: string[],
+  { groups, unit }: Options,
+): Pick<TwoWayDetail, "selection" | "factors" | "sharedUnits"> {
   const complete = completeRows(all, [all.numbers(y), ...[...by, unit ?? []].flat().map((name) => all.labels(name))]);
   const first = factorOf(complete.table, by[0], groups);
   const chosen = rowsWhere(first.ranks.length, (row) => first.ranks[row] >= 0);
@@ -99,7 +116,11 @@ function selectCells(all: Table, y: string, by: string[], { groups, unit }: Opti
   }
   let name = `${first.name} × ${second.name}`;
   while (table.names.includes(name)) name += "′";
-  const selection = selectSamples(table.with({ type: "category", name, codes, labels }), { y, by: name, unit }, { fewest: 2, most: Infinity, size: 1 });
+  const selection = selectSamples(
+    table.with({ type: "category", name, codes, labels }),
+    { y, by: name, unit },
+    { fewest: 2, most: Infinity, size: 1 },
+  );
   const units = unit === undefined ? undefined : table.labels(unit);
   return {
     selection: { ...selection, otherGroups: first.others, leftOut: [...complete.leftOut, ...first.leftOut] },
@@ -127,7 +148,9 @@ export function computeTwoWay(table: Table, by: string[], options: Options): Two
     );
   }
   const crossed = options.interaction && fit.interaction.df > 0;
-  const residual: Source = crossed ? fit.within : { df: fit.within.df + fit.interaction.df, norm: Math.hypot(fit.within.norm, fit.interaction.norm) };
+  const residual: Source = crossed
+    ? fit.within
+    : { df: fit.within.df + fit.interaction.df, norm: Math.hypot(fit.within.norm, fit.interaction.norm) };
   if (residual.df === 0) {
     throw new Problem(
       "too-few-rows",

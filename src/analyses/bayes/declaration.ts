@@ -17,7 +17,10 @@ const prior = z.strictObject({
     when: { "prior.beta": true },
   }),
   normal: optional(
-    z.tuple([part("Mean", 0, 1, { fixed: { low: 0, high: 1, step: 0.005 } }), part("SD", 1e-9, 1e6, { usual: { low: 0.005, high: 0.5, step: 0.005 } })]),
+    z.tuple([
+      part("Mean", 0, 1, { fixed: { low: 0, high: 1, step: 0.005 } }),
+      part("SD", 1e-9, 1e6, { usual: { low: 0.005, high: 0.5, step: 0.005 } }),
+    ]),
     { title: "", description: "A normal curve for the rate, cut off at 0 and 1.", when: { "prior.normal": true } },
   ),
 });

@@ -37,7 +37,9 @@ export function beliefPlot({ values, detail }: BayesOutcome, confidence: number,
   // Scaled to an area of 1, a likelihood is the posterior from a flat prior.
   const likelihoods = values.posteriors.map(({ successes, trials }) => beliefAfter({ beta: [1, 1] }, successes, trials));
   const window = windowOf([...beliefs, ...likelihoods], prior);
-  const [posteriorCurves, likelihoodCurves, [priorCurve]] = [beliefs, likelihoods, [prior]].map((some) => some.map((each) => trace(each, window)));
+  const [posteriorCurves, likelihoodCurves, [priorCurve]] = [beliefs, likelihoods, [prior]].map((some) =>
+    some.map((each) => trace(each, window)),
+  );
   const peakOf = (curve: readonly { y: number }[]): number =>
     Math.min(Math.max(...curve.map(({ y }) => y)), 2 * Math.max(...curve.slice(2, -2).map(({ y }) => y)));
   const tallest = Math.max(...[...posteriorCurves, ...likelihoodCurves].map(peakOf));
@@ -50,7 +52,10 @@ export function beliefPlot({ values, detail }: BayesOutcome, confidence: number,
     curve.map(({ x, y = 0 }) => ({ x, y: Math.min(3 * top, y * times), series }));
   const shaded = values.posteriors.map(({ interval }, index): Layer => {
     const inside = as(posteriorNames[index], densityCurve(beliefs[index], interval));
-    return band(inside.map((point) => ({ ...point, y2: 0 })), { opacity: 0.25 });
+    return band(
+      inside.map((point) => ({ ...point, y2: 0 })),
+      { opacity: 0.25 },
+    );
   });
   const flat = String(Object.entries(detail.prior)) === "beta,1,1";
   return chart(
@@ -80,13 +85,21 @@ export function accrualPlot({ values, detail }: BayesOutcome, group: number, con
   const { name, successes, trials } = values.posteriors[group];
   const { stages, observed } = stagesOf(detail.tallies.groups[group]);
   const rivals = rivalPriors((successes + 1) / (trials + 2));
-  const names = ["Your prior", ...rivals.map(({ mean }) => `Prior near ${format.exact(Number((100 * mean).toPrecision(mean > 0.9 ? 4 : 2)))}%`)];
+  const names = [
+    "Your prior",
+    ...rivals.map(({ mean }) => `Prior near ${format.exact(Number((100 * mean).toPrecision(mean > 0.9 ? 4 : 2)))}%`),
+  ];
   const [own, ...others] = [detail.prior, ...rivals.map(({ prior }) => prior)].map((prior) =>
     stages.map((stage) => beliefAfter(prior, stage.successes, stage.trials)),
   );
-  const paths = [own, ...others].map((path, index) => path.map(({ mean }, at) => ({ x: stages[at].trials, y: mean, series: names[index] })));
+  const paths = [own, ...others].map((path, index) =>
+    path.map(({ mean }, at) => ({ x: stages[at].trials, y: mean, series: names[index] })),
+  );
   const intervals = own.map((belief) => belief.interval(confidence));
-  const [low, high] = paddedDomain([...paths.slice(1).flatMap((path) => path.map(({ y }) => y)), ...intervals.slice(stages.length >> 1).flat()], 0.15);
+  const [low, high] = paddedDomain(
+    [...paths.slice(1).flatMap((path) => path.map(({ y }) => y)), ...intervals.slice(stages.length >> 1).flat()],
+    0.15,
+  );
   const last = stages[stages.length - 1].trials;
   return chart(
     {
@@ -103,7 +116,10 @@ export function accrualPlot({ values, detail }: BayesOutcome, group: number, con
       height: 190,
     },
     [
-      band(intervals.map(([y, y2], at) => ({ x: stages[at].trials, y, y2 })), { tone: "data", opacity: 0.15 }),
+      band(
+        intervals.map(([y, y2], at) => ({ x: stages[at].trials, y, y2 })),
+        { tone: "data", opacity: 0.15 },
+      ),
       last > trials && rules([{ x: trials }], { tone: "muted", size: 1 }),
       line(paths.slice(1).flat(), { size: 1.5, dashed: true }),
       line(paths[0]),

@@ -1,5 +1,19 @@
 import { capitalize, count, quote } from "../../base/words";
-import { type Answer, answer, type Caution, caution, type Drafts, fold, method, type Paragraph, paragraph, plot, type RCode, table, type TableBlock } from "../../report/blocks";
+import {
+  type Answer,
+  answer,
+  type Caution,
+  caution,
+  type Drafts,
+  fold,
+  method,
+  type Paragraph,
+  paragraph,
+  plot,
+  type RCode,
+  table,
+  type TableBlock,
+} from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { beliefAfter, type Prior } from "../../stats/bayes/belief";
 import { chanceAhead } from "../../stats/bayes/compare";
@@ -24,7 +38,8 @@ function percentWriter({ mean, interval }: Posterior, format: Format): (rate: nu
 }
 
 function priorName(prior: Prior, format: Format): string {
-  if ("normal" in prior) return `a normal prior (mean ${format.exact(prior.normal[0])}, SD ${format.exact(prior.normal[1])}, cut off at 0 and 1)`;
+  if ("normal" in prior)
+    return `a normal prior (mean ${format.exact(prior.normal[0])}, SD ${format.exact(prior.normal[1])}, cut off at 0 and 1)`;
   return prior.beta.every((shape) => shape === 1) ? "a flat prior" : `a Beta(${prior.beta.map(format.exact).join(", ")}) prior`;
 }
 
@@ -45,7 +60,10 @@ function sentence({ values, detail: { tallies, prior } }: BayesOutcome, confiden
   const write = pointsWriter(mean, interval, format);
   const worded = (gap: number): string => `${write(Math.abs(gap))} ${gap < 0 ? "lower" : "higher"}`;
   const ends = interval[1] <= 0 ? interval.toReversed() : interval;
-  const gap = Math.abs(mean) < 1e-12 ? `the same for ${first} as for ${second}` : `${worded(mean).replace(" ", " percentage points ")} for ${first} than for ${second}`;
+  const gap =
+    Math.abs(mean) < 1e-12
+      ? `the same for ${first} as for ${second}`
+      : `${worded(mean).replace(" ", " percentage points ")} for ${first} than for ${second}`;
   const chance = format.percent(probabilityGreater);
   return answer(
     `Given ${given}, the ${tallies.rate} is about ${gap}, and with ${level} probability between ${ends.map(worded).join(" and ")}. The probability that ${first} has the higher rate is ${chance}.`,
@@ -56,7 +74,13 @@ function sentence({ values, detail: { tallies, prior } }: BayesOutcome, confiden
 function posteriorTable({ values, detail }: BayesOutcome, confidence: number, format: Format): TableBlock {
   const rows = values.posteriors.map((each) => {
     const write = percentWriter(each, format);
-    return [each.name, `${count(each.successes)} / ${count(each.trials)}`, write(each.mean), format.interval(each.interval, write), write(each.mode)];
+    return [
+      each.name,
+      `${count(each.successes)} / ${count(each.trials)}`,
+      write(each.mean),
+      format.interval(each.interval, write),
+      write(each.mode),
+    ];
   });
   const header = [detail.tallies.by ?? "", "Successes", "Mean", format.level(confidence, "credible interval"), "Mode"];
   return rows.length === 2 ? table(header, rows) : table(header.slice(1), [rows[0].slice(1)], { labelColumns: 0 });
@@ -79,11 +103,15 @@ function sensitivity({ values: { posteriors, n } }: BayesOutcome, format: Format
   const rivals = rivalPriors((posteriors.reduce((total, { successes }) => total + successes, 0) + 1) / (n + 2));
   const conclusions = rivals.map(({ prior }) => {
     const [first, second] = posteriors.map(({ successes, trials }) => beliefAfter(prior, successes, trials));
-    return posteriors.length === 1 ? percentWriter(posteriors[0], format)(first.mean) : format.percent(Math.max(1e-9, Math.min(1 - 1e-9, chanceAhead(first, second, 0, 1e-5))));
+    return posteriors.length === 1
+      ? percentWriter(posteriors[0], format)(first.mean)
+      : format.percent(Math.max(1e-9, Math.min(1 - 1e-9, chanceAhead(first, second, 0, 1e-5))));
   });
   const centres = rivals.map(({ mean }) => `${format.exact(Number((100 * mean).toPrecision(mean > 0.9 ? 4 : 2)))}%`);
   const subject = posteriors.length === 1 ? "the rate" : `the probability that ${posteriors[0].name} is higher`;
-  return paragraph(`Someone who expected a rate near ${centres[0]} would now put ${subject} at ${conclusions[0]}, and someone who expected ${centres[1]} at ${conclusions[1]}.`);
+  return paragraph(
+    `Someone who expected a rate near ${centres[0]} would now put ${subject} at ${conclusions[0]}, and someone who expected ${centres[1]} at ${conclusions[1]}.`,
+  );
 }
 
 function conflictCaution({ values, detail }: BayesOutcome, format: Format): Caution | undefined {

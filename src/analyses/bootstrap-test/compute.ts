@@ -36,7 +36,11 @@ export async function compute(table: Table, options: Options, cores: Cores): Pro
   requireVariation(selection, spreads);
 
   const { estimate, se } = meanEstimate(spreads);
-  const ts = await resampledT(tested.map(({ values }) => values), { resamples, seed }, cores);
+  const ts = await resampledT(
+    tested.map(({ values }) => values),
+    { resamples, seed },
+    cores,
+  );
   const nulls = { observed: (estimate - mu) / se, values: ts, exact: false };
   const test = nullTest(nulls, alternative);
   const ci = studentizedInterval(ts, estimate, se, confidence, alternative);

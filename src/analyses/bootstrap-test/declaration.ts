@@ -5,7 +5,11 @@ import { alternative, cardOptions, confidence, defaulted, resamplingOptions, row
 
 const options = z.strictObject({
   ...sampleOptions,
-  mu: defaulted(z.number(), 0, { title: "Compared with", description: "The mean, or the difference, under the null hypothesis.", main: true }),
+  mu: defaulted(z.number(), 0, {
+    title: "Compared with",
+    description: "The mean, or the difference, under the null hypothesis.",
+    main: true,
+  }),
   alternative,
   confidence,
   ...resamplingOptions,

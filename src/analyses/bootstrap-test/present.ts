@@ -1,5 +1,16 @@
 import { count } from "../../base/words";
-import { type Answer, answer, caution, type Drafts, method, paragraph, plot, type RCode, table, type TableBlock } from "../../report/blocks";
+import {
+  type Answer,
+  answer,
+  caution,
+  type Drafts,
+  method,
+  paragraph,
+  plot,
+  type RCode,
+  table,
+  type TableBlock,
+} from "../../report/blocks";
 import { fixed, type Format, NO_VALUE, withUnit } from "../../report/format";
 import { oneSidedCaution, otherGroupsNote } from "../shared/cautions";
 import { nullHistogram } from "../shared/plots/null-histogram";
@@ -101,7 +112,8 @@ export function present(outcome: BootstrapTestOutcome, options: Options, format:
           `${format.percent(values.constantResamples / resamples)} of the resamples repeat one value, and so have an infinite t. That keeps p from being small${values.ci ? "" : ", and leaves the interval without bounds"}.`,
           remedies,
         )
-      : fewest < FEW_VALUES && caution(`With only ${fewest} ${selection.paired ? "pairs" : "values in a sample"}, this p-value is rough.`, remedies),
+      : fewest < FEW_VALUES &&
+        caution(`With only ${fewest} ${selection.paired ? "pairs" : "values in a sample"}, this p-value is rough.`, remedies),
     closeCallCaution(test, confidence, resamples, format),
     oneSidedCaution(alternative),
     inR(outcome, options),

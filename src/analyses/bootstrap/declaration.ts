@@ -1,6 +1,17 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { cardOptions, choice, confidence, defaulted, optional, range, resamplingOptions, rowOptions, sampleOptions, share } from "../shared/options";
+import {
+  cardOptions,
+  choice,
+  confidence,
+  defaulted,
+  optional,
+  range,
+  resamplingOptions,
+  rowOptions,
+  sampleOptions,
+  share,
+} from "../shared/options";
 import { samplesOrXyLayouts, xOption } from "../shared/xy-options";
 
 const OF_SAMPLES = ["mean", "median", "variance", "sd", "quantile", "trimmed-mean", "geometric-mean"] as const;

@@ -80,7 +80,10 @@ function requireDirection({ by, samples }: Selection, { margin, groups, contrast
     "missing-option",
     `A verdict depends on which level of ${quote(by)} comes first. List the two in order (groups), with the baseline last.`,
     {
-      remedies: [names, names.toReversed()].map((order) => ({ label: `${quote(order[0])} against ${quote(order[1])}`, set: { groups: order } })),
+      remedies: [names, names.toReversed()].map((order) => ({
+        label: `${quote(order[0])} against ${quote(order[1])}`,
+        set: { groups: order },
+      })),
     },
   );
 }
@@ -142,7 +145,9 @@ export async function drawSamples(table: Table, options: Options, cores: Cores):
 
   const parts = tested.map(({ values }) => STATISTICS[statistic](values, options));
   const byRow = ratio && selection.paired;
-  const [first, second] = await Promise.all(parts.map((part, index) => part.replicates({ resamples, seed, stream: byRow ? 0 : index }, cores, byRow)));
+  const [first, second] = await Promise.all(
+    parts.map((part, index) => part.replicates({ resamples, seed, stream: byRow ? 0 : index }, cores, byRow)),
+  );
   const [a, b] = parts;
   if (ratio) requireDivisor(tested[1], b.estimate, second, options);
   const contrast = (one: number, other: number): number => (ratio ? one / other : one - other);

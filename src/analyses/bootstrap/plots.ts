@@ -21,7 +21,10 @@ export function replicatesPlot({ values, detail }: BootstrapOutcome, { confidenc
   const top = 1.08 * Math.max(1, ...bins.map((bin) => bin.count));
   const write = format.around(estimate, ci);
   const near = (margin ?? []).filter((end) => end > ci[0] - 4 * width && end < ci[1] + 4 * width);
-  const domain = paddedDomain([...bins.flatMap((bin) => [bin.low, bin.high]), ci[0] - width / 6, ci[1] + width / 6, estimate, ...near], 0.03);
+  const domain = paddedDomain(
+    [...bins.flatMap((bin) => [bin.low, bin.high]), ci[0] - width / 6, ci[1] + width / 6, estimate, ...near],
+    0.03,
+  );
   const x = { title: detail.label, domain };
   const shaded = margin && margin[0] < domain[1] && margin[1] > domain[0];
   const hidden = detail.replicates.length - shown.length;
@@ -65,7 +68,9 @@ export function cloudPlot({ values, detail: { tested, selection, fan } }: Bootst
     axis: selection.paired && !several ? tested[0].name : selection.measure.title,
     samples: tested,
     seed: values.seed,
-    curves: tested.map((sample) => sorted(sample.values)).map((ascending) => (random: Random) => resampledEcdf(ascending, CLOUD_STEPS, random)),
+    curves: tested
+      .map((sample) => sorted(sample.values))
+      .map((ascending) => (random: Random) => resampledEcdf(ascending, CLOUD_STEPS, random)),
     coloured: true,
   });
 }

@@ -25,10 +25,20 @@ function resultTable({ values, detail }: BootstrapOutcome, options: Options, for
   const { estimate, ci, se, bias, samples, n } = values;
   const ratio = options.contrast === "ratio";
   const write = format.around(estimate, ci);
-  const alike = format.like(((ci[1] - ci[0]) / 2) * (ratio && samples[1] ? Math.abs(samples[1].estimate) : 1), ...samples.map((own) => own.estimate));
+  const alike = format.like(
+    ((ci[1] - ci[0]) / 2) * (ratio && samples[1] ? Math.abs(samples[1].estimate) : 1),
+    ...samples.map((own) => own.estimate),
+  );
   const name = samples.length > 1 ? capitalize(options.contrast) : (samples[0]?.name ?? detail.tested[1].name);
   return table(
-    [detail.fan ? "Column" : (detail.selection.by ?? "Sample"), "n", capitalize(statisticName(options)), format.level(options.confidence), "SE", "Bias"],
+    [
+      detail.fan ? "Column" : (detail.selection.by ?? "Sample"),
+      "n",
+      capitalize(statisticName(options)),
+      format.level(options.confidence),
+      "SE",
+      "Bias",
+    ],
     [
       ...(samples.length > 1 ? samples.map((own) => [own.name, count(own.n), alike(own.estimate), "", "", ""]) : []),
       [name, count(n), ...format.estimateCells(estimate, ci), format.number(se), write(bias)],
@@ -41,7 +51,8 @@ function cautions({ values, detail }: BootstrapOutcome, options: Options): Draft
   const { ci, rowsNeeded, undefinedResamples, monteCarloError } = values;
   const fewest = Math.min(...detail.tested.map((sample) => sample.values.length));
   const beyond = Math.min(detail.tails[0], 1 - detail.tails[1]) * resamples;
-  const [least, most] = statistic === "correlation" ? [-1, 1] : [detail.replicates[0] >= 0 && detail.reference !== 0 ? 0 : -Infinity, Infinity];
+  const [least, most] =
+    statistic === "correlation" ? [-1, 1] : [detail.replicates[0] >= 0 && detail.reference !== 0 ? 0 : -Infinity, Infinity];
   return [
     rowsNeeded !== undefined
       ? caution(
@@ -61,16 +72,26 @@ function cautions({ values, detail }: BootstrapOutcome, options: Options): Draft
       caution("This basic interval mirrors the resamples, and so reaches values that none of them could take.", [
         { label: "Use BCa", set: { method: null } },
       ]),
-    beyond < FEW_BEYOND && caution("An end of this interval rests on a handful of resamples, so it will move with the seed.", moreResamples(resamples)),
+    beyond < FEW_BEYOND &&
+      caution("An end of this interval rests on a handful of resamples, so it will move with the seed.", moreResamples(resamples)),
     margin?.some((edge) => ci.some((end) => Math.abs(end - edge) < 2 * monteCarloError)) &&
-      caution("An end of the interval is within two Monte Carlo errors of the margin, so another seed could change the verdict.", moreResamples(resamples)),
+      caution(
+        "An end of the interval is within two Monte Carlo errors of the margin, so another seed could change the verdict.",
+        moreResamples(resamples),
+      ),
   ];
 }
 
 export function present(outcome: BootstrapOutcome, options: Options, format: Format): Drafts {
   const { values, detail } = outcome;
   const { selection, tested } = detail;
-  const drawn = !selection.paired ? (tested.length > 1 ? ", drawn within each group," : "") : tested.length > 1 ? " of whole pairs," : " of the paired differences,";
+  const drawn = !selection.paired
+    ? tested.length > 1
+      ? ", drawn within each group,"
+      : ""
+    : tested.length > 1
+      ? " of whole pairs,"
+      : " of the paired differences,";
   return [
     sentence(outcome, options, format),
     otherGroupsNote(selection),

@@ -37,6 +37,7 @@ export function bootstrapInR({ detail: { selection, fan } }: BootstrapOutcome, o
       `b <- ${rCall("boot::boot", "w", `function(w, i) ${value}`, `R = ${resamples}`, strata && "strata = w$g")}`,
       `list(estimate = b$t0, se = sd(b$t, na.rm = TRUE), ci = ${rCall("boot::boot.ci", "b", `conf = ${confidence}`, `type = "${type}"`, method === "bca" && 'L = boot::empinf(b, type = "jack")')})`,
     ],
-    R_DRAWS_ITS_OWN + (method === "bca" ? " Its BCa counts a resample that ties with the estimate as above it, where Gosset counts half." : ""),
+    R_DRAWS_ITS_OWN +
+      (method === "bca" ? " Its BCa counts a resample that ties with the estimate as above it, where Gosset counts half." : ""),
   );
 }

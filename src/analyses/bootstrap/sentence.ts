@@ -44,7 +44,8 @@ function finding({ values: { estimate, ci }, detail }: BootstrapOutcome, options
     );
   }
   // The median of the differences is not the difference of the medians.
-  if (selection.paired && statistic !== "mean") return `${pairedSubject(name, selection)} is ${estimatePhrase(result, differenceUnit(unit), format)}.`;
+  if (selection.paired && statistic !== "mean")
+    return `${pairedSubject(name, selection)} is ${estimatePhrase(result, differenceUnit(unit), format)}.`;
   return differenceSentence(opening, selection, names, result, format).replace(/^The sd /, "The SD ");
 }
 

@@ -57,7 +57,10 @@ function axisOf(member: Member, [q1, q3]: Interval): Track {
   const reach = whole ? Infinity : 6 * (q3 - q1);
   const [first, last] = [Math.max(member.quantile(0.001), q1 - reach), Math.min(member.upperQuantile(0.001), q3 + reach)];
   if (!whole && !(last - first > 1e-12 * Math.abs(last) && last - first > 1e-290 && last - first < 1e290)) {
-    throw new Problem("bad-option", "With these parameters the distribution is too narrow or too wide for numbers to describe. Rescale it.");
+    throw new Problem(
+      "bad-option",
+      "With these parameters the distribution is too narrow or too wide for numbers to describe. Rescale it.",
+    );
   }
   const unit = Math.max(whole ? 5 : 0, roundUp((last - first || 1) / 2.5));
   const low = Math.floor(first / unit) * unit;

@@ -40,7 +40,10 @@ const options = z.strictObject({
     labels: { t: "Student’s t", "chi-square": "Chi-square" },
     consequences: Object.fromEntries(FAMILIES.map((family) => [family, onChoosing(family)])),
   }),
-  parameters: optional(z.strictObject(Object.fromEntries(parameters)), { description: "The family’s parameters, named as in R.", main: true }),
+  parameters: optional(z.strictObject(Object.fromEntries(parameters)), {
+    description: "The family’s parameters, named as in R.",
+    main: true,
+  }),
   tail: choice(["below", "above"], {
     description: "The side to shade, and the side that “probability” lies on.",
     main: true,
@@ -53,7 +56,10 @@ const options = z.strictObject({
     main: true,
     slider: { fixed: { low: 0.005, high: 0.995, step: 0.005 } },
   }),
-  draws: defaulted(wholeNumber(1, 100_000), 1000, { title: "Random draws", description: "How many values to draw for the plot of a sample." }),
+  draws: defaulted(wholeNumber(1, 100_000), 1000, {
+    title: "Random draws",
+    description: "How many values to draw for the plot of a sample.",
+  }),
   seed: resamplingOptions.seed,
   ...cardOptions,
 });

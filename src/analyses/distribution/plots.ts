@@ -46,7 +46,14 @@ export function densityPlot(outcome: DistributionOutcome, shaded: Interval | und
   const layers =
     member.whole && high - low <= MOST_BARS
       ? bars(curve, [from, to], format)
-      : [band(area, { opacity: 0.5 }), line(curve, { tone: "data" }), rules(visible.map((x) => ({ x })), { tone: "accent", size: 1 })];
+      : [
+          band(area, { opacity: 0.5 }),
+          line(curve, { tone: "data" }),
+          rules(
+            visible.map((x) => ({ x })),
+            { tone: "accent", size: 1 },
+          ),
+        ];
   return chart(
     {
       alt,
@@ -72,7 +79,12 @@ export function cumulativePlot(outcome: DistributionOutcome): Plot {
       y: { title: "P(X ≤ x)", domain: [0, 1.02] },
       height: 170,
     },
-    [line(xs.map((x) => ({ x, y: member.below(x) })), { tone: "data", steps })],
+    [
+      line(
+        xs.map((x) => ({ x, y: member.below(x) })),
+        { tone: "data", steps },
+      ),
+    ],
   );
 }
 

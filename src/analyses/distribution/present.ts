@@ -20,7 +20,11 @@ function equalsChance(chance: number, rest: number, format: Format): string {
 }
 
 /** Writes probabilities, and tells one that is zero from one that is too small for a number to hold. */
-function chanceWriter(outcome: DistributionOutcome, { distribution }: Options, format: Format): (low: number, high: number, chance: number, rest: number) => string {
+function chanceWriter(
+  outcome: DistributionOutcome,
+  { distribution }: Options,
+  format: Format,
+): (low: number, high: number, chance: number, rest: number) => string {
   const { member } = outcome.detail;
   const [least, most] = [member.quantile(0), distribution === "poisson" ? Infinity : member.upperQuantile(0)];
   return (low, high, chance, rest) => {
@@ -60,7 +64,10 @@ function statementsOf(outcome: DistributionOutcome, options: Options, format: Fo
   if (at === undefined) return statements;
   const x = format.exact(at);
   const { below = 0, above = 0, density = 0 } = outcome.values;
-  const tails = [state(`X ≤ ${x}`, [-Infinity, at], below, above), state(`X > ${x}`, [member.whole ? Math.floor(at) + 1 : at, Infinity], above, below)];
+  const tails = [
+    state(`X ≤ ${x}`, [-Infinity, at], below, above),
+    state(`X > ${x}`, [member.whole ? Math.floor(at) + 1 : at, Infinity], above, below),
+  ];
   statements.push(...(tail === "below" ? tails : tails.reverse()));
   if (!member.whole) return statements;
   const [under, from] = [member.below(before(at)), member.above(before(at))];
@@ -73,7 +80,12 @@ function statementsOf(outcome: DistributionOutcome, options: Options, format: Fo
 }
 
 function valueWriter({ values: { quartiles }, detail: { member } }: DistributionOutcome, format: Format): (value: number) => string {
-  return member.whole ? count : (value) => (Math.abs(value) > quartiles[1] - quartiles[0] ? format.like((quartiles[1] - quartiles[0]) / 10, value)(value) : format.number(value));
+  return member.whole
+    ? count
+    : (value) =>
+        Math.abs(value) > quartiles[1] - quartiles[0]
+          ? format.like((quartiles[1] - quartiles[0]) / 10, value)(value)
+          : format.number(value);
 }
 
 function quantileClause(outcome: DistributionOutcome, { probability = 0, tail }: Options, format: Format): string | undefined {
@@ -102,7 +114,11 @@ function factsTable(outcome: DistributionOutcome, { at }: Options, format: Forma
     ["Middle half", format.interval(quartiles, write)],
     ...(at === undefined || whole ? [] : [[`Density at ${format.exact(at)}`, format.number(density ?? Infinity)]]),
   ];
-  return table(facts.map(([name]) => name), [facts.map(([, value]) => value)], { labelColumns: 0 });
+  return table(
+    facts.map(([name]) => name),
+    [facts.map(([, value]) => value)],
+    { labelColumns: 0 },
+  );
 }
 
 function drawsBlocks(outcome: DistributionOutcome, options: Options, format: Format): Drafts {
@@ -148,11 +164,17 @@ export function present(outcome: DistributionOutcome, options: Options, format: 
     answer(text + boundsSentence(outcome, options, format)),
     plot("density", () => densityPlot(outcome, main?.stretch ?? quantileStretch, `${capitalize(subject)}. ${clauses.join(". ")}`, format)),
     statements.length > 1 &&
-      table(statements.map(({ event }) => event), [statements.map(({ value }) => value.replace("= ", ""))], { labelColumns: 0 }),
+      table(
+        statements.map(({ event }) => event),
+        [statements.map(({ value }) => value.replace("= ", ""))],
+        { labelColumns: 0 },
+      ),
     factsTable(outcome, options, format),
     fold("cumulative", "More plots", () => [plot("cumulative", () => cumulativePlot(outcome))]),
     fold("draws", `${count(options.draws)} random draws`, () => drawsBlocks(outcome, options, format)),
     inR(outcome, options),
-    method("Parameters are named as in R. A small tail is computed directly, never as one less the other, so it keeps its digits down to 1e-300."),
+    method(
+      "Parameters are named as in R. A small tail is computed directly, never as one less the other, so it keeps its digits down to 1e-300.",
+    ),
   ];
 }

@@ -68,9 +68,13 @@ export async function compute(table: Table, options: Options, cores: Cores): Pro
   }
   if (tried.length === 0) {
     const reasons = unsuited.map(({ distribution, reason }) => `the ${familyLabel(distribution)} distribution, because ${reason}`);
-    throw new Problem("unsuited", `${quote(data.name)} cannot be fitted by ${list(reasons, "or")}. Choose another family, or filter the rows.`, {
-      remedies: [{ label: "Fit all that suit the data", set: { distributions: null } }],
-    });
+    throw new Problem(
+      "unsuited",
+      `${quote(data.name)} cannot be fitted by ${list(reasons, "or")}. Choose another family, or filter the rows.`,
+      {
+        remedies: [{ label: "Fit all that suit the data", set: { distributions: null } }],
+      },
+    );
   }
 
   const flattered = flatteredAmong(tried, data);
@@ -81,9 +85,18 @@ export async function compute(table: Table, options: Options, cores: Cores): Pro
   const { distribution: best, parameters } = ranked[0];
   const { n } = data.spread;
   // Splits are compared by their estimates only when all must be of one family.
-  const compared = options.distributions?.length === 1 && { label: `${parameters[0].name} of the ${familyLabel(best)} fit`, estimate: parameters[0].estimate, ci: parameters[0].ci };
+  const compared = options.distributions?.length === 1 && {
+    label: `${parameters[0].name} of the ${familyLabel(best)} fit`,
+    estimate: parameters[0].estimate,
+    ci: parameters[0].ci,
+  };
   return {
-    values: { n, fits: kept.map(({ distribution, parameters, logLik, aic }) => ({ distribution, parameters, logLik, aic })), best, unsuited },
+    values: {
+      n,
+      fits: kept.map(({ distribution, parameters, logLik, aic }) => ({ distribution, parameters, logLik, aic })),
+      best,
+      unsuited,
+    },
     detail: { data, ranked, flattered: dropped === flattered ? [] : flattered },
     leftOut: data.leftOut,
     headline: { n, ...(compared || { label: `Best fit to ${data.name}`, verdict: familyLabel(best) }) },

@@ -21,7 +21,9 @@ export function parametersOf({ fit }: Fitted, { trials }: FitData): Parameters {
 export function curveOf(name: string, family: FittedFamily, parameters: Parameters, { trials }: FitData): Curve {
   if (family !== "binomial" || typeof trials !== "object") return { name, ...MEMBERS[family](parameters) };
   const [sizes, parts] = [sorted(trials), Math.min(trials.length, MOST_SIZES)];
-  const members = Array.from({ length: parts }, (_, part) => MEMBERS.binomial({ ...parameters, size: sizes[Math.floor(((part + 0.5) * sizes.length) / parts)] }));
+  const members = Array.from({ length: parts }, (_, part) =>
+    MEMBERS.binomial({ ...parameters, size: sizes[Math.floor(((part + 0.5) * sizes.length) / parts)] }),
+  );
   const mixed = (of: "density" | "below") => (x: number) => members.reduce((total, member) => total + member[of](x), 0) / parts;
   return { name, whole: true, density: mixed("density"), below: mixed("below") };
 }

@@ -38,9 +38,13 @@ export function goodnessOf(best: Fitted, data: FitData, ascending: Float64Array,
   const parameters = parametersOf(best, data);
   const sizesVary = family === "binomial" && typeof data.trials === "object";
   if (n < 5 || (sd === 0 && !sizesVary) || [0, 1].includes(parameters.prob))
-    return { sentence: n < 5 ? "These are too few values to judge how well it fits." : "The values do not vary, so its fit cannot be judged." };
+    return {
+      sentence: n < 5 ? "These are too few values to judge how well it fits." : "The values do not vary, so its fit cannot be judged.",
+    };
 
-  const poor = caution(`The ${label} distribution does not describe these data, so do not rely on its probabilities or on its intervals. A mixture of groups, an outlier or a limit on the values can each cause this.`);
+  const poor = caution(
+    `The ${label} distribution does not describe these data, so do not rely on its probabilities or on its intervals. A mixture of groups, an outlier or a limit on the values can each cause this.`,
+  );
   // A count out of one trial has no freedom in its spread.
   if (isCounting(family) && parameters.size !== 1) {
     const { ratio, p } = spreadOfCounts(best, data);
@@ -56,9 +60,16 @@ export function goodnessOf(best: Fitted, data: FitData, ascending: Float64Array,
   const size = `${format.like(100 * gap)(100 * gap)} percentage points`;
   if (p > Math.max(alpha, least)) {
     const few = n < FEW ? `, though ${count(n)} values could hide a large one` : "";
-    return { sentence: `No misfit shows${few}: its cumulative curve stays within ${size} of the data’s, a gap that chance could give (${clause}).` };
+    return {
+      sentence: `No misfit shows${few}: its cumulative curve stays within ${size} of the data’s, a gap that chance could give (${clause}).`,
+    };
   }
   if (gap < CLOSE)
-    return { sentence: `It is close but not exact: its cumulative curve is up to ${size} from the data’s, more than chance gives with ${count(n)} values (${clause}).` };
-  return { sentence: `It fits poorly: its cumulative curve is up to ${size} from the data’s, more than chance would give (${clause}).`, warning: poor };
+    return {
+      sentence: `It is close but not exact: its cumulative curve is up to ${size} from the data’s, more than chance gives with ${count(n)} values (${clause}).`,
+    };
+  return {
+    sentence: `It fits poorly: its cumulative curve is up to ${size} from the data’s, more than chance would give (${clause}).`,
+    warning: poor,
+  };
 }

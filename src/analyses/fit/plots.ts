@@ -65,7 +65,10 @@ export function histogramUnder(curves: readonly Curve[], backdrop: Backdrop): Pl
       series: { names, legend: true },
       height: 200,
     },
-    [binLayer(bins, x, 1, { tone: "muted", opacity: 0.35 }), ...curveLayers(curves, (curve) => trace(curve).map((point) => ({ ...point, y: Math.min(3 * top, point.y ?? 0) })), false)],
+    [
+      binLayer(bins, x, 1, { tone: "muted", opacity: 0.35 }),
+      ...curveLayers(curves, (curve) => trace(curve).map((point) => ({ ...point, y: Math.min(3 * top, point.y ?? 0) })), false),
+    ],
   );
 }
 
@@ -93,7 +96,10 @@ export function ecdfUnder(curves: readonly Curve[], backdrop: Backdrop): Plot {
 
 export function quantilePlot(name: string, { quantile }: Member, { ascending, title }: Backdrop, data: FitData): Plot {
   const ranks = spreadRanks(ascending.length, 300);
-  const places = placesOf(ranks.map((rank) => ascending[rank]), data);
+  const places = placesOf(
+    ranks.map((rank) => ascending[rank]),
+    data,
+  );
   const pairs = ranks.map((rank, index) => ({ x: quantile((rank + 0.5) / ascending.length), y: ascending[rank], place: places[index] }));
   return chart(
     {
@@ -107,7 +113,13 @@ export function quantilePlot(name: string, { quantile }: Member, { ascending, ti
       y: { title },
       height: 200,
     },
-    [line([pairs[0].x, pairs[pairs.length - 1].x].map((x) => ({ x, y: x })), { size: 1.5 }), points(pairs)],
+    [
+      line(
+        [pairs[0].x, pairs[pairs.length - 1].x].map((x) => ({ x, y: x })),
+        { size: 1.5 },
+      ),
+      points(pairs),
+    ],
   );
 }
 

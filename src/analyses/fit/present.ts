@@ -58,7 +58,12 @@ function variations(best: Fitted, data: FitData, format: Format): Curve[] {
   const { name, estimate } = best.parameters[best.parameters.length - 1];
   const values = [estimate, estimate / 2, name === "prob" ? Math.min(1, 2 * estimate) : 2 * estimate];
   return [...new Set(values)].map((value, index) =>
-    curveOf(`${name} ${format.number(value)}${index === 0 ? " (fitted)" : ""}`, best.distribution, { ...parametersOf(best, data), [name]: value }, data),
+    curveOf(
+      `${name} ${format.number(value)}${index === 0 ? " (fitted)" : ""}`,
+      best.distribution,
+      { ...parametersOf(best, data), [name]: value },
+      data,
+    ),
   );
 }
 
@@ -78,10 +83,14 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
   const backdrop = backdropOf(ascending, data.selection.measure.title);
   const goodness = goodnessOf(best, data, ascending, 1 - confidence, seed, format);
   const curves = (): Curve[] =>
-    ranked.slice(0, MOST_CURVES).map((each) => curveOf(capitalize(familyLabel(each.distribution)), each.distribution, parametersOf(each, data), data));
+    ranked
+      .slice(0, MOST_CURVES)
+      .map((each) => curveOf(capitalize(familyLabel(each.distribution)), each.distribution, parametersOf(each, data), data));
   const oneMember = best.distribution !== "binomial" || typeof data.trials === "number";
   const profiles = best.fit.parameters.map((parameter, index) =>
-    plot(`likelihood-${index}`, () => likelihoodPlot(parameter, best.parameters[index].ci, best.parameters.length === 1, confidence, format)),
+    plot(`likelihood-${index}`, () =>
+      likelihoodPlot(parameter, best.parameters[index].ci, best.parameters.length === 1, confidence, format),
+    ),
   );
   return [
     answer(`${sentence(outcome, confidence, format)} ${goodness.sentence}`),
@@ -92,12 +101,16 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
     oneMember && !goodness.warning && calculatorOffer(best, data, ascending[ascending.length >>> 1]),
     goodness.warning,
     flattered.length > 0 &&
-      caution(`These counts are so coarse that the density of the ${named(flattered)} overstates the fit. That alone puts it ahead of a distribution of counts.`, [
-        { label: "Compare fairly", set: { distributions: null } },
-      ]),
+      caution(
+        `These counts are so coarse that the density of the ${named(flattered)} overstates the fit. That alone puts it ahead of a distribution of counts.`,
+        [{ label: "Compare fairly", set: { distributions: null } }],
+      ),
     fold("checks", "Cumulative and Q-Q plots", () => [
       plot("ecdf", () => ecdfUnder(curves(), backdrop)),
-      oneMember && plot("qq", () => quantilePlot(familyLabel(best.distribution), MEMBERS[best.distribution](parametersOf(best, data)), backdrop, data)),
+      oneMember &&
+        plot("qq", () =>
+          quantilePlot(familyLabel(best.distribution), MEMBERS[best.distribution](parametersOf(best, data)), backdrop, data),
+        ),
     ]),
     fold("varied", `With ${best.parameters[best.parameters.length - 1].name} halved and doubled`, () => [
       plot("varied-ecdf", () => ecdfUnder(variations(best, data, format), backdrop)),

@@ -9,7 +9,9 @@ function callFor({ distribution, fit }: Fitted): string {
   const given = fit.parameters.map(({ name }, index) => `${name} = p[${index + 1}]`);
   const density = `d${R_STEMS[distribution]}(x, ${[...(distribution === "binomial" ? ["size = trials"] : []), ...given].join(", ")}, log = TRUE)`;
   const rough = (value: number): number => Number(value.toPrecision(2));
-  const starts = fit.parameters.map(({ name, estimate, scale }) => `${name} = ${Number((Math.round(estimate / rough(scale)) * rough(scale)).toPrecision(12)) || estimate}`);
+  const starts = fit.parameters.map(
+    ({ name, estimate, scale }) => `${name} = ${Number((Math.round(estimate / rough(scale)) * rough(scale)).toPrecision(12)) || estimate}`,
+  );
   return `  ${distribution} = fit(function(p) ${density}, c(${starts.join(", ")}), c(${fit.parameters.map(({ scale }) => rough(scale)).join(", ")}))`;
 }
 

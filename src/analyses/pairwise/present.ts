@@ -12,7 +12,8 @@ import type { Options } from "./declaration";
 const METHODS: Record<Options["method"], string> = {
   welch: "Each pair uses only its own values.",
   tukey: "The SD is pooled over all the groups, and the adjusted p and the intervals come from the studentized range (Tukey-Kramer).",
-  "games-howell": "Each pair has Welch’s standard error and degrees of freedom, and the adjusted p and the intervals come from the studentized range.",
+  "games-howell":
+    "Each pair has Welch’s standard error and degrees of freedom, and the adjusted p and the intervals come from the studentized range.",
   "mann-whitney": "Each pair is ranked on its own, and its typical difference is the Hodges-Lehmann estimate.",
 };
 
@@ -24,9 +25,13 @@ function unadjustedCaution(tested: number, { method: name, adjust, confidence }:
   );
 }
 
-function rLines({ detail: { selection, total } }: PairwiseOutcome, { method: name, adjust, control, confidence }: PairwiseOptions): string[] {
+function rLines(
+  { detail: { selection, total } }: PairwiseOutcome,
+  { method: name, adjust, control, confidence }: PairwiseOptions,
+): string[] {
   const paired = selection.paired && "paired = TRUE";
-  const level = adjust === "bonferroni" ? `conf.level = 1 - (1 - ${confidence}) / ${total}` : confidence !== 0.95 && `conf.level = ${confidence}`;
+  const level =
+    adjust === "bonferroni" ? `conf.level = 1 - (1 - ${confidence}) / ${total}` : confidence !== 0.95 && `conf.level = ${confidence}`;
   const byRange = [
     "  q <- abs(gap) / se * sqrt(2)",
     `  reach <- se * qtukey(${confidence}, length(s), df) / sqrt(2)`,
@@ -57,7 +62,8 @@ function rLines({ detail: { selection, total } }: PairwiseOutcome, { method: nam
 const R_NOTES: Partial<Record<Options["method"], string>> = {
   "games-howell": "R’s studentized range gives no value below 2 degrees of freedom, and few digits in its far tail.",
   tukey: "R’s studentized range gives few digits in its far tail.",
-  "mann-whitney": "With ties or from 50 values, R finds the estimate and interval by an approximate search. It also misses ties between differences that are equal only as decimals.",
+  "mann-whitney":
+    "With ties or from 50 values, R finds the estimate and interval by an approximate search. It also misses ties between differences that are equal only as decimals.",
 };
 
 export function present(outcome: PairwiseOutcome, given: Options, format: Format): Drafts {
@@ -85,8 +91,12 @@ export function present(outcome: PairwiseOutcome, given: Options, format: Format
     rCode(() => rLines(outcome, options), R_NOTES[options.method]),
     method(
       `${capitalize(procedureName(options, selection.paired))}, two-sided.${unitSentence(selection)} ${METHODS[options.method]}` +
-        (options.adjust === "bh" && !usesRange(options.method) ? " The adjustment limits the expected share of false findings, not the chance of any." : "") +
-        (values.pairs.length < detail.total ? ` The adjustment counts every pair, and the values list the ${count(values.pairs.length)} with the smallest p.` : ""),
+        (options.adjust === "bh" && !usesRange(options.method)
+          ? " The adjustment limits the expected share of false findings, not the chance of any."
+          : "") +
+        (values.pairs.length < detail.total
+          ? ` The adjustment counts every pair, and the values list the ${count(values.pairs.length)} with the smallest p.`
+          : ""),
     ),
   ];
 }

@@ -51,14 +51,24 @@ export async function compute(table: Table, options: Options, cores: Cores): Pro
   if (!xy) requireDifferences(selection, tested);
   const centre = options.statistic === "median" ? "median" : "mean";
   const [a, b] = tested.map(({ values }) => values);
-  const nulls = await (xy ? shufflePairs(a, b, draws, cores) : b ? shuffleGroups(a, b, centre, draws, cores) : flipSigns(a, centre, draws, cores));
+  const nulls = await (xy
+    ? shufflePairs(a, b, draws, cores)
+    : b
+      ? shuffleGroups(a, b, centre, draws, cores)
+      : flipSigns(a, centre, draws, cores));
   const test = nullTest(nulls, alternative);
 
   const { observed: estimate, exact } = nulls;
   const n = selection.paired ? a.length : a.length + b.length;
   const label = xy ? xyLabel("correlation", xy) : estimateLabel(capitalize(centre), selection);
-  const how = exact ? { arrangements: nulls.chances ? undefined : nulls.values.length } : { resamples, seed, monteCarloError: test.monteCarloError };
-  const samples = (xy ? [] : selection.samples).map(({ name, values }) => ({ name, n: values.length, estimate: { mean, median }[centre](values) }));
+  const how = exact
+    ? { arrangements: nulls.chances ? undefined : nulls.values.length }
+    : { resamples, seed, monteCarloError: test.monteCarloError };
+  const samples = (xy ? [] : selection.samples).map(({ name, values }) => ({
+    name,
+    n: values.length,
+    estimate: { mean, median }[centre](values),
+  }));
   return {
     values: { n, estimate, p: test.p, exact, ...how, samples },
     detail: { selection, xy, tested, label, nulls, test },

@@ -35,7 +35,11 @@ export function hazePlot(outcome: PermutationOutcome, seed: number): Plot {
     axis: b ? selection.measure.title : tested[0].name,
     samples: tested,
     seed,
-    curves: tested.map(({ values }) => (random: Random) => (b ? shuffledEcdf(ascending, values.length, CLOUD_STEPS, random) : flippedEcdf(ascending, CLOUD_STEPS, random))),
+    curves: tested.map(
+      ({ values }) =>
+        (random: Random) =>
+          b ? shuffledEcdf(ascending, values.length, CLOUD_STEPS, random) : flippedEcdf(ascending, CLOUD_STEPS, random),
+    ),
     coloured: false,
   });
 }

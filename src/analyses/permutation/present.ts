@@ -1,5 +1,18 @@
 import { capitalize, count } from "../../base/words";
-import { type Answer, answer, type Caution, caution, type Drafts, fold, method, type Paragraph, paragraph, plot, table, type TableBlock } from "../../report/blocks";
+import {
+  type Answer,
+  answer,
+  type Caution,
+  caution,
+  type Drafts,
+  fold,
+  method,
+  type Paragraph,
+  paragraph,
+  plot,
+  table,
+  type TableBlock,
+} from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { extent, moments } from "../../stats/describe";
 import { nullTest } from "../../stats/resample/null-test";
@@ -78,7 +91,11 @@ function spreadCaution({ detail: { selection } }: PermutationOutcome, { statisti
 
 function methodText({ values, detail: { selection, xy, test } }: PermutationOutcome, { alternative }: Options): string {
   const { arrangements, resamples, seed, monteCarloError } = values;
-  const shuffle = xy ? "reorders one column" : selection.paired ? "flips the signs of the paired differences" : "deals the values out to the two samples afresh";
+  const shuffle = xy
+    ? "reorders one column"
+    : selection.paired
+      ? "flips the signs of the paired differences"
+      : "deals the values out to the two samples afresh";
   const counted =
     resamples !== undefined
       ? `Of ${count(resamples)} random shuffles with seed ${seed}, ${count(test.extremes)} were at least as extreme as the data, and p is (${count(test.extremes)} + 1) / (${count(resamples)} + 1). Its Monte Carlo error is about ${roughly(monteCarloError)}.`

@@ -20,7 +20,11 @@ function shuffledPairs({ nulls }: Detail, { resamples }: Options): string[] {
 
 function flippedSigns({ nulls }: Detail, { statistic: f, resamples }: Options): string[] {
   const draw = nulls.chances
-    ? ["m <- sum(v != 0)", `null <- sapply(0:m, function(k) ${f}(rep(c(1, -1, 0), c(k, m - k, length(v) - m))))`, "chance <- dbinom(0:m, m, 0.5)"]
+    ? [
+        "m <- sum(v != 0)",
+        `null <- sapply(0:m, function(k) ${f}(rep(c(1, -1, 0), c(k, m - k, length(v) - m))))`,
+        "chance <- dbinom(0:m, m, 0.5)",
+      ]
     : nulls.exact
       ? [`null <- apply(expand.grid(rep(list(c(-1, 1)), length(v))), 1, function(signs) ${f}(signs * v))`]
       : [`null <- replicate(${resamples}, ${f}(sample(c(-1, 1), length(v), replace = TRUE) * v))`];
@@ -37,7 +41,13 @@ function shuffledGroups({ nulls }: Detail, { statistic: f, resamples }: Options)
         "chance <- dhyper(k, sum(v), sum(v == 0), m)",
       ]
     : [nulls.exact ? "null <- combn(length(v), m, gap)" : `null <- replicate(${resamples}, gap(sample.int(length(v), m)))`];
-  return ["v <- unlist(s, use.names = FALSE)", "m <- length(s[[1]])", `gap <- function(i) ${f}(v[i]) - ${f}(v[-i])`, "observed <- gap(1:m)", ...draw];
+  return [
+    "v <- unlist(s, use.names = FALSE)",
+    "m <- length(s[[1]])",
+    `gap <- function(i) ${f}(v[i]) - ${f}(v[-i])`,
+    "observed <- gap(1:m)",
+    ...draw,
+  ];
 }
 
 export function permutationInR({ detail }: PermutationOutcome, options: Options): RCode {

@@ -41,14 +41,20 @@ function facing(effect: number, { test, alternative }: Options): number {
 
 function findSize(design: Design, effect: number, power: number, options: Options): number {
   const { test, alpha, alternative } = options;
-  if (effect === 0) throw new Problem("bad-option", "No sample is large enough to detect an effect of zero. Give the smallest that would matter.");
+  if (effect === 0)
+    throw new Problem("bad-option", "No sample is large enough to detect an effect of zero. Give the smallest that would matter.");
   if (effect < 0 && alternative !== "two-sided" && test !== "proportions") {
-    throw new Problem("bad-option", "The effect lies on the side that this one-sided test does not look at. Change its sign, or the alternative.", {
-      remedies: [{ label: "Make it two-sided", set: { alternative: null } }],
-    });
+    throw new Problem(
+      "bad-option",
+      "The effect lies on the side that this one-sided test does not look at. Change its sign, or the alternative.",
+      {
+        remedies: [{ label: "Make it two-sided", set: { alternative: null } }],
+      },
+    );
   }
   const n = sizeFor(design, effect, alpha, power);
-  if (n === undefined) throw new Problem("bad-option", "An effect this small needs an n of over a trillion. Check the effect and its units.");
+  if (n === undefined)
+    throw new Problem("bad-option", "An effect this small needs an n of over a trillion. Check the effect and its units.");
   return n;
 }
 

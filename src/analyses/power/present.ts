@@ -24,7 +24,9 @@ function testName({ test, alternative }: Options): string {
 }
 
 function sizePhrase({ n, total }: Values, { test }: Options): string {
-  return total > n ? `${count(n)} in each group (${count(total)} in all)` : `${count(n)} ${test === "one-sample" ? "observations" : "pairs"}`;
+  return total > n
+    ? `${count(n)} in each group (${count(total)} in all)`
+    : `${count(n)} ${test === "one-sample" ? "observations" : "pairs"}`;
 }
 
 function rateChange(effect: number, baseline: number, format: Format): string {
@@ -37,7 +39,12 @@ function rateChange(effect: number, baseline: number, format: Format): string {
 function effectPhrase({ effect, difference, decrease }: Values, options: Options, format: Format): string {
   const { test, baseline, sd, alternative } = options;
   if (baseline !== undefined) {
-    const changes = decrease === undefined || decrease === effect || alternative === "greater" ? [effect] : alternative === "less" ? [decrease] : [effect, decrease];
+    const changes =
+      decrease === undefined || decrease === effect || alternative === "greater"
+        ? [effect]
+        : alternative === "less"
+          ? [decrease]
+          : [effect, decrease];
     return changes.map((change) => rateChange(change, baseline, format)).join(" or ");
   }
   const size = (value: number): number => (alternative === "less" && test !== "correlation" ? Math.abs(value) : value);
@@ -80,7 +87,9 @@ function sizesTable({ values, detail }: PowerOutcome, { alpha }: Options, format
     const n = sizeFor(detail.design, detail.tested, alpha, power - 1e-10);
     return n === undefined ? [] : [[format.percent(power, 0), count(n), ...(groups > 1 ? [count(groups * n)] : [])]];
   });
-  return rows.length > 0 ? table(["Power", ...(groups > 1 ? ["n in each group", "n in all"] : ["n"])], rows, { title: "Sizes for this effect" }) : undefined;
+  return rows.length > 0
+    ? table(["Power", ...(groups > 1 ? ["n in each group", "n in all"] : ["n"])], rows, { title: "Sizes for this effect" })
+    : undefined;
 }
 
 function lowPowerCaution({ values, detail }: PowerOutcome, { alpha }: Options): Caution | undefined {
@@ -103,9 +112,10 @@ function rateCautions({ values: { n, effect, found } }: PowerOutcome, { baseline
         { label: `I meant ${format.exact(lift)}%`, set: { lift: Number((lift / 100).toPrecision(12)) } },
       ]),
     opposed &&
-      caution(`The effect is a ${effect > 0 ? "rise" : "fall"}, so this is the power of a test for one. A test for the opposite would almost never be significant.`, [
-        { label: `Test for a ${effect > 0 ? "rise" : "fall"}`, set: { alternative: effect > 0 ? "greater" : "less" } },
-      ]),
+      caution(
+        `The effect is a ${effect > 0 ? "rise" : "fall"}, so this is the power of a test for one. A test for the opposite would almost never be significant.`,
+        [{ label: `Test for a ${effect > 0 ? "rise" : "fall"}`, set: { alternative: effect > 0 ? "greater" : "less" } }],
+      ),
     rarest < 5 && caution("A group expects fewer than 5 successes or failures, so the normal approximation behind this answer is rough."),
   ];
 }

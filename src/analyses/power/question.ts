@@ -24,9 +24,13 @@ function checkDesign(options: Options): void {
   const { test, groupCount, baseline, difference, sd, alternative } = options;
   for (const [name, tests] of ONLY_FOR) {
     if (options[name] === undefined || tests.includes(test)) continue;
-    throw new Problem("bad-option", `${quote(name)} is for the test ${quoteList(tests, "or")}, not ${quote(test)}. Remove it, or change the test.`, {
-      remedies: [{ label: `Remove ${quote(name)}`, set: { [name]: null } }],
-    });
+    throw new Problem(
+      "bad-option",
+      `${quote(name)} is for the test ${quoteList(tests, "or")}, not ${quote(test)}. Remove it, or change the test.`,
+      {
+        remedies: [{ label: `Remove ${quote(name)}`, set: { [name]: null } }],
+      },
+    );
   }
   if (test === "anova" && groupCount === undefined) throw new Problem("missing-option", "Give the number of groups (groupCount).");
   if (test === "anova" && alternative !== "two-sided") {
@@ -43,7 +47,10 @@ function checkDesign(options: Options): void {
 function checkEffect(effect: number, { test, baseline, lift }: Options): void {
   if (baseline !== undefined && !(baseline + effect >= 0 && baseline + effect <= 1)) {
     const meaning = lift === undefined ? "The effect is the difference in rates: 0.01 is one point" : "The lift is a share: 0.1 is 10%";
-    throw new Problem("bad-option", `From a baseline of ${baseline}, this effect takes the rate ${effect > 0 ? "above 1" : "below 0"}. ${meaning}.`);
+    throw new Problem(
+      "bad-option",
+      `From a baseline of ${baseline}, this effect takes the rate ${effect > 0 ? "above 1" : "below 0"}. ${meaning}.`,
+    );
   }
   if (test === "correlation" && Math.abs(effect) >= 1)
     throw new Problem("bad-option", `The effect is a correlation, so it must lie between −1 and 1, but it is ${effect}.`);

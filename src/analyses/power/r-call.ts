@@ -14,7 +14,10 @@ function callFor({ values, detail }: PowerOutcome, { test, alpha, alternative, g
   const exactly = [oneSided && 'alternative = "one.sided"', "strict = TRUE", values.found !== "power" && "tol = 1e-10"];
   if (test === "proportions") {
     // R solves for the higher rate as p2, and for the lower as p1.
-    const rates = values.found === "effect" ? `p${values.effect > 0 ? 1 : 2} = ${baseline}` : `p1 = ${baseline}, p2 = ${tidy(baseline + values.effect)}`;
+    const rates =
+      values.found === "effect"
+        ? `p${values.effect > 0 ? 1 : 2} = ${baseline}`
+        : `p1 = ${baseline}, p2 = ${tidy(baseline + values.effect)}`;
     return rCall("power.prop.test", n, rates, ...rest, ...exactly);
   }
   const delta = given("effect", `delta = ${tidy(detail.tested * (sd ?? 1))}`);

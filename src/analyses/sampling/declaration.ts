@@ -2,10 +2,25 @@ import * as z from "zod/mini";
 import { declare } from "../analysis";
 import { noted } from "../shared/fields";
 import { sampleLayouts } from "../shared/guess";
-import { cardOptions, column, confidence, defaulted, MAX_RESAMPLES, optional, resamplingOptions, rowOptions, sampleOptions, wholeNumber } from "../shared/options";
+import {
+  cardOptions,
+  column,
+  confidence,
+  defaulted,
+  MAX_RESAMPLES,
+  optional,
+  resamplingOptions,
+  rowOptions,
+  sampleOptions,
+  wholeNumber,
+} from "../shared/options";
 
 const options = z.strictObject({
-  y: noted(column("number"), { title: "Population", description: "The column whose values are taken as the whole population.", main: true }),
+  y: noted(column("number"), {
+    title: "Population",
+    description: "The column whose values are taken as the whole population.",
+    main: true,
+  }),
   sizes: optional(z.array(wholeNumber(2, 10_000_000)).check(z.maxLength(20)), {
     title: "Sample sizes",
     description: "How many values go in each sample.",

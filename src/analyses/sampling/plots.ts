@@ -22,12 +22,23 @@ export function errorBarsPlot({ values, detail }: SamplingOutcome, confidence: n
     grid([position - 0.38, position + 0.38], each).map((x, repeat) => {
       const [y, y2] = [means[repeat] - reach * sds[repeat], means[repeat] + reach * sds[repeat]];
       const [estimate, interval] = format.estimateCells(means[repeat], [y, y2]);
-      return { x, y, y2, mean: means[repeat], series: names[Number(!covers(repeat))], tip: `Mean: ${estimate}\n${format.level(confidence)}: ${interval}` };
+      return {
+        x,
+        y,
+        y2,
+        mean: means[repeat],
+        series: names[Number(!covers(repeat))],
+        tip: `Mean: ${estimate}\n${format.level(confidence)}: ${interval}`,
+      };
     }),
   );
   // The intervals of tiny samples can be so long that they would flatten all the others.
   const limit = 4 * values.populationSd;
-  const ends = bars.flatMap(({ y, y2, mean }) => [Math.max(y, values.populationMean - limit), Math.min(y2, values.populationMean + limit), mean]);
+  const ends = bars.flatMap(({ y, y2, mean }) => [
+    Math.max(y, values.populationMean - limit),
+    Math.min(y2, values.populationMean + limit),
+    mean,
+  ]);
   return chart(
     {
       alt: `The ${format.level(confidence)}s of ${each} samples of each size, which narrow as the size grows.`,
@@ -87,7 +98,10 @@ export function sdPlot({ values, detail }: SamplingOutcome, format: Format): Plo
       alt: `The SDs of the samples of each size, which close in on the population’s ${format.number(values.populationSd)}.`,
       note: "The dot is the average SD of a sample, and the bar holds the middle 95% of them. The dashed line is the population’s SD.",
       x: sizeAxis(values),
-      y: { title: `SD of ${detail.selection.measure.title}`, domain: [0, 1.08 * Math.max(values.populationSd, ...spans.map(({ y2 }) => y2))] },
+      y: {
+        title: `SD of ${detail.selection.measure.title}`,
+        domain: [0, 1.08 * Math.max(values.populationSd, ...spans.map(({ y2 }) => y2))],
+      },
       height: 200,
     },
     [
@@ -115,6 +129,9 @@ export function meansPlot({ values, detail }: SamplingOutcome, position: number)
       y: { title: "Samples", zero: true },
       height: 150,
     },
-    [binLayer(bins, x, 1, { opacity: 0.7 }), line(grid([-3.5, 3.5], 80).map((z) => ({ x: values.populationMean + z * correctedSem, y: perSem * standardNormal.density(z) })))],
+    [
+      binLayer(bins, x, 1, { opacity: 0.7 }),
+      line(grid([-3.5, 3.5], 80).map((z) => ({ x: values.populationMean + z * correctedSem, y: perSem * standardNormal.density(z) }))),
+    ],
   );
 }

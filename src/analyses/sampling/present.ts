@@ -1,5 +1,17 @@
 import { count, list } from "../../base/words";
-import { type Answer, answer, type Caution, caution, type Drafts, fold, method, plot, type RCode, table, type TableBlock } from "../../report/blocks";
+import {
+  type Answer,
+  answer,
+  type Caution,
+  caution,
+  type Drafts,
+  fold,
+  method,
+  plot,
+  type RCode,
+  table,
+  type TableBlock,
+} from "../../report/blocks";
 import { type Format, withUnit } from "../../report/format";
 import { rCode, rSamples, rVector } from "../shared/r-code";
 import { R_DRAWS_ITS_OWN, roughly, rSeed } from "../shared/simulation";
@@ -12,7 +24,8 @@ function sentence({ values, detail }: SamplingOutcome, format: Format): Answer {
   const { label, unit } = detail.selection.measure;
   const ascending = values.sizes.toSorted((a, b) => a.size - b.size);
   const [least, most] = [ascending[0], ascending[ascending.length - 1]];
-  const spread = ({ sdOfMeans, size }: SizeValues): string => `${withUnit(format.number(sdOfMeans), differenceUnit(unit))} in samples of ${count(size)}`;
+  const spread = ({ sdOfMeans, size }: SizeValues): string =>
+    `${withUnit(format.number(sdOfMeans), differenceUnit(unit))} in samples of ${count(size)}`;
   const mean = withUnit(format.like(most.sem, values.populationMean)(values.populationMean), unit);
   return answer(
     `Mean ${label} varies around the population’s ${mean} with an SD of ${spread(least)}${most.size > least.size ? `, and of ${spread(most)}` : ""}.`,

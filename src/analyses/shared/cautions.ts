@@ -11,7 +11,11 @@ import type { Sample, Selection } from "./samples";
 export const SMALL_SAMPLE = 30;
 
 /** Says which groups are compared when the column has others. */
-export function otherGroupsNote({ samples, by, otherGroups }: Selection): Paragraph | undefined {
+export function otherGroupsNote({
+  samples,
+  by,
+  otherGroups,
+}: Pick<Selection, "by" | "otherGroups"> & { samples: readonly unknown[] }): Paragraph | undefined {
   if (by === undefined || otherGroups.length === 0) return undefined;
   const total = samples.length + otherGroups.length;
   return paragraph(`This uses ${samples.length} of the ${count(total)} groups in ${quote(by)}, and leaves out ${quoteList(otherGroups)}.`);

@@ -13,5 +13,7 @@ export function plotsSchema(): z.ZodMiniObject<{ plots: z.ZodMiniOptional<z.ZodM
     width: optional(wholeNumber(200, 4000), { description: "In pixels." }),
     height: optional(wholeNumber(60, 4000), { description: "In pixels." }),
   });
-  return z.strictObject({ plots: optional(z.record(z.string(), settings), { description: "Titles, scales and sizes, by the plot’s id." }) });
+  return z.strictObject({
+    plots: optional(z.record(z.string(), settings), { description: "Titles, scales and sizes, by the plot’s id." }),
+  });
 }

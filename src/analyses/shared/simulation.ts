@@ -18,7 +18,12 @@ export function moreResamples(resamples: number): Remedy[] {
 }
 
 /** For a simulated p that another seed could put on the other side of the significance level. */
-export function closeCallCaution({ p, monteCarloError }: NullTest, confidence: number, resamples: number, format: Format): Caution | undefined {
+export function closeCallCaution(
+  { p, monteCarloError }: NullTest,
+  confidence: number,
+  resamples: number,
+  format: Format,
+): Caution | undefined {
   if (!(Math.abs(p - (1 - confidence)) < 2 * monteCarloError)) return undefined;
   return caution(
     `This p-value is within two Monte Carlo errors of ${format.exact(1 - confidence)}, so another seed could put it on either side.`,

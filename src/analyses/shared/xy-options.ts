@@ -2,7 +2,11 @@ import type { DataLayout } from "../analysis";
 import { guessPair, sampleLayouts } from "./guess";
 import { column, optional } from "./options";
 
-export const xOption = optional(column("number"), { title: "Against", description: "The column that each value of y is paired with.", main: true });
+export const xOption = optional(column("number"), {
+  title: "Against",
+  description: "The column that each value of y is paired with.",
+  main: true,
+});
 
 /** The layouts of up to two samples, and then that of x and y, which starts with this `statistic`. */
 export function samplesOrXyLayouts(fewest: number, statistic: string): DataLayout[] {

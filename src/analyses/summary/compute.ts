@@ -108,7 +108,9 @@ export async function compute(table: Table, { columns, by, confidence }: Options
     .map((name) => table.column(name))
     .filter(holdsNumbers)
     .flatMap((column) => strayCells(table, column));
-  const headlines = values.columns.flatMap(({ name, n, mean, ci }) => (mean === undefined ? [] : [{ label: `Mean ${name}`, n, estimate: mean, ci }]));
+  const headlines = values.columns.flatMap(({ name, n, mean, ci }) =>
+    mean === undefined ? [] : [{ label: `Mean ${name}`, n, estimate: mean, ci }],
+  );
   return {
     values,
     detail: { table, groups },

@@ -86,11 +86,18 @@ function heightOf({ height, y }: Frame): number {
 function rightAxisLayer({ title, zeroAt }: NonNullable<Frame["right"]>, { log }: Axis, [low, high]: [number, number]): object {
   const shift = log ? 0 : zeroAt;
   const encoded = encodeAxis({ title, log, domain: [low - shift, high - shift] }, "y");
-  const onLog = log && { values: ticks(low - zeroAt, high - zeroAt, 6).map((gap) => zeroAt + gap), tickCount: 100, labelOverlap: "greedy", labelExpr: `abs(datum.value - ${zeroAt}) < ${1e-9 * high} ? '0' : format(datum.value - ${zeroAt}, '.4~r')` };
+  const onLog = log && {
+    values: ticks(low - zeroAt, high - zeroAt, 6).map((gap) => zeroAt + gap),
+    tickCount: 100,
+    labelOverlap: "greedy",
+    labelExpr: `abs(datum.value - ${zeroAt}) < ${1e-9 * high} ? '0' : format(datum.value - ${zeroAt}, '.4~r')`,
+  };
   return {
     data: { values: [{ y: high - shift }] },
     mark: { type: "point", opacity: 0, size: 0 },
-    encoding: { y: { field: "y", ...encoded, axis: { ...(encoded.axis as object), ...onLog, orient: "right", grid: false, domain: true } } },
+    encoding: {
+      y: { field: "y", ...encoded, axis: { ...(encoded.axis as object), ...onLog, orient: "right", grid: false, domain: true } },
+    },
   };
 }
 
@@ -107,7 +114,10 @@ function draw(frame: Frame, layers: readonly Layer[]): Drawn {
     return [{ data: { name }, mark: { ...layer.mark, clip: clip || undefined }, encoding: encode(layer, rows[0], frame) }];
   });
   const { right, y } = frame;
-  const layout = right && y.domain ? { layer: [{ layer: drawn }, rightAxisLayer(right, y, y.domain)], resolve: { scale: { y: "independent" } } } : { layer: drawn };
+  const layout =
+    right && y.domain
+      ? { layer: [{ layer: drawn }, rightAxisLayer(right, y, y.domain)], resolve: { scale: { y: "independent" } } }
+      : { layer: drawn };
   return { data, spec: { height: heightOf(frame), ...layout } as unknown as TopLevelSpec };
 }
 
@@ -115,7 +125,8 @@ function draw(frame: Frame, layers: readonly Layer[]): Drawn {
 export function chart(frame: Frame, optional: (Layer | false | undefined)[]): Plot {
   const { title, alt, note, x, y } = frame;
   const layers = optional.map((layer): Layer => layer || { mark: { type: "rule" }, data: [] });
-  const logOf = (channel: "x" | "y"): boolean | undefined => (allowsLog(frame[channel], channel, layers) ? (frame[channel].log ?? false) : undefined);
+  const logOf = (channel: "x" | "y"): boolean | undefined =>
+    allowsLog(frame[channel], channel, layers) ? (frame[channel].log ?? false) : undefined;
   return {
     title,
     alt,

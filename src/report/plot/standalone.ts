@@ -29,7 +29,11 @@ export function standaloneSpec(plot: Plot, { title = "", provisos = [] }: Headin
 
 /** The interpreter spares Vega the `eval` that the panel's policy forbids. */
 export function viewOf(spec: TopLevelSpec, container?: HTMLElement): View {
-  return new View(parse(compile(spec).spec, undefined, { ast: true }), { expr: expressionInterpreter, renderer: container ? "svg" : "none", container });
+  return new View(parse(compile(spec).spec, undefined, { ast: true }), {
+    expr: expressionInterpreter,
+    renderer: container ? "svg" : "none",
+    container,
+  });
 }
 
 export async function toSvg(plot: Plot, heading?: Heading): Promise<string> {

@@ -41,7 +41,8 @@ export function htmlTable({ title, header, rows, labelColumns, note }: TableBloc
     const asText = column < labelColumns || tag === "th" ? ";mso-number-format:'\\@'" : "";
     return `<${tag} style="padding:3px 8px;${rule}${look}${asText}">${htmlText(text)}</${tag}>`;
   };
-  const line = (tag: string, cells: string[], rule: string): string => `<tr>${cells.map((text, column) => cell(tag, text, column, rule)).join("")}</tr>`;
+  const line = (tag: string, cells: string[], rule: string): string =>
+    `<tr>${cells.map((text, column) => cell(tag, text, column, rule)).join("")}</tr>`;
   const [over, under] = ["border-top:1px solid #555;", "border-bottom:1px solid #555;"];
   const body = rows.map(({ cells }, index) => line("td", cells, index === rows.length - 1 ? under : "")).join("\n");
   const grid = `<table style="border-collapse:collapse">${title ? `<caption>${htmlText(title)}</caption>` : ""}<thead>${line("th", header, over + under)}</thead><tbody>${body}</tbody></table>`;
@@ -72,7 +73,12 @@ function blockHtml(block: Block, picture?: Picture): string {
 }
 
 export function htmlSections(sections: readonly Section[], picture?: Picture): string {
-  return sections.map(({ title, blocks }) => `<section>${title && `<h2>${htmlText(title)}</h2>`}\n${blocks.map((block) => blockHtml(block, picture)).join("\n")}</section>`).join("\n");
+  return sections
+    .map(
+      ({ title, blocks }) =>
+        `<section>${title && `<h2>${htmlText(title)}</h2>`}\n${blocks.map((block) => blockHtml(block, picture)).join("\n")}</section>`,
+    )
+    .join("\n");
 }
 
 /** One file that loads nothing and runs nothing. */

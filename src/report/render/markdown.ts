@@ -15,7 +15,11 @@ export function markdownText(text: string): string {
 
 export function markdownTable({ title, header, rows, labelColumns, note }: TableBlock): string {
   const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
-  const grid = [header.map(markdownText), header.map((_, column) => (column < labelColumns ? ":--" : "--:")), ...rows.map(({ cells }) => cells.map(markdownText))];
+  const grid = [
+    header.map(markdownText),
+    header.map((_, column) => (column < labelColumns ? ":--" : "--:")),
+    ...rows.map(({ cells }) => cells.map(markdownText)),
+  ];
   return [title && `**${markdownText(title)}**`, grid.map(line).join("\n"), note && markdownText(note)].filter(Boolean).join("\n\n");
 }
 
@@ -25,7 +29,10 @@ export type ImagePath = (plot: PlotBlock) => string | undefined;
 function blockMarkdown(block: Block, imagePath?: ImagePath): string[] {
   switch (block.kind) {
     case "plot": {
-      const path = imagePath?.(block)?.split("/").map((part) => encodeURIComponent(part).replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
+      const path = imagePath?.(block)
+        ?.split("/")
+        .map((part) => encodeURIComponent(part).replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`))
+        .join("/");
       return path === undefined ? [] : [`![${markdownText(block.alt)}](${path})`, ...(block.note ? [`*${markdownText(block.note)}*`] : [])];
     }
     case "fold": {
@@ -46,6 +53,9 @@ function blockMarkdown(block: Block, imagePath?: ImagePath): string[] {
 }
 
 export function renderMarkdown(sections: readonly Section[], title?: string, imagePath?: ImagePath): string {
-  const parts = sections.flatMap((section) => [...(section.title ? [`## ${markdownText(section.title)}`] : []), ...section.blocks.flatMap((block) => blockMarkdown(block, imagePath))]);
+  const parts = sections.flatMap((section) => [
+    ...(section.title ? [`## ${markdownText(section.title)}`] : []),
+    ...section.blocks.flatMap((block) => blockMarkdown(block, imagePath)),
+  ]);
   return `${[...(title ? [`# ${markdownText(title)}`] : []), ...parts].join("\n\n")}\n`;
 }

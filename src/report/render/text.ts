@@ -36,7 +36,12 @@ function blockText(block: Block): string[] {
     case "table":
       return [tableText(block)];
     case "code":
-      return [block.text.split("\n").map((line) => `    ${printable(line)}`).join("\n")];
+      return [
+        block.text
+          .split("\n")
+          .map((line) => `    ${printable(line)}`)
+          .join("\n"),
+      ];
     default:
       return [wrap(block.text, LEADS[block.kind] ? `${LEADS[block.kind]}: ` : "")];
   }

@@ -59,9 +59,12 @@ function truncatedNormalBelief(centre: number, spread: number, hits: number, mis
   const below = (x: number): number =>
     x <= low || x >= high ? Number(x > low) : (sum(areas.slice(0, panelOf(x))) + integrate(height, [points[panelOf(x)], x], 1e-9)) / total;
   const above = (x: number): number =>
-    x <= low || x >= high ? Number(x < high) : (sum(areas.slice(panelOf(x) + 1)) + integrate(height, [x, points[panelOf(x) + 1]], 1e-9)) / total;
+    x <= low || x >= high
+      ? Number(x < high)
+      : (sum(areas.slice(panelOf(x) + 1)) + integrate(height, [x, points[panelOf(x) + 1]], 1e-9)) / total;
   const mean = integrate((x) => x * height(x), points) / total;
-  const crossing = (tail: (x: number) => number, share: number): number => rootBetween((x) => tail(x) - share, low, high, (high - low) * 1e-13);
+  const crossing = (tail: (x: number) => number, share: number): number =>
+    rootBetween((x) => tail(x) - share, low, high, (high - low) * 1e-13);
   return {
     mode,
     mean,

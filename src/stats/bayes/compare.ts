@@ -42,7 +42,8 @@ export function differenceInterval(first: Belief, second: Belief, probability: n
   const [tail, sd] = [(1 - probability) / 2, Math.hypot(first.sd, second.sd)];
   const upperEnd = (a: Belief, b: Belief): number => {
     // The root of −ln P is close to a straight line in the margin.
-    const excess = (margin: number): number => Math.sqrt(Math.min(800, -Math.log(chanceAhead(a, b, margin, 1e-7)))) - Math.sqrt(-Math.log(tail));
+    const excess = (margin: number): number =>
+      Math.sqrt(Math.min(800, -Math.log(chanceAhead(a, b, margin, 1e-7)))) - Math.sqrt(-Math.log(tail));
     return rootOfIncreasing(excess, a.mean - b.mean + 1.5 * sd, sd, sd * 1e-7);
   };
   return [-upperEnd(second, first), upperEnd(first, second)];

@@ -28,7 +28,8 @@ function weibullMember(shape: number, scale: number): Member {
   const h = 1 / shape;
   const mean = scale * Math.exp(gammaln(1 + h));
   // ln Γ(1 + 2h) − 2 ln Γ(1 + h), from its series where the two would cancel.
-  const excess = h < 1e-4 ? h * h * (1.6449340668482264 - h * (2.4041138063191885 - h * 3.788131317988984)) : gammaln(1 + 2 * h) - 2 * gammaln(1 + h);
+  const excess =
+    h < 1e-4 ? h * h * (1.6449340668482264 - h * (2.4041138063191885 - h * 3.788131317988984)) : gammaln(1 + 2 * h) - 2 * gammaln(1 + h);
   return { ...weibull(shape, scale), mean, sd: mean * Math.sqrt(Math.expm1(excess)) };
 }
 

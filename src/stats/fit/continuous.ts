@@ -19,7 +19,13 @@ export function fitNormal({ n, mean, sd: sampleSd }: Moments, names: readonly st
         range: [-Infinity, Infinity],
         drop: (value) => (n / 2) * Math.log1p(((value - mean) / sd) ** 2),
       },
-      { name: names[1], estimate: sd, scale: sd / Math.sqrt(2 * n), range: POSITIVE, drop: (value) => (n / 2) * devianceTerm(1, (sd / value) ** 2) },
+      {
+        name: names[1],
+        estimate: sd,
+        scale: sd / Math.sqrt(2 * n),
+        range: POSITIVE,
+        drop: (value) => (n / 2) * devianceTerm(1, (sd / value) ** 2),
+      },
     ],
   };
 }
@@ -31,7 +37,10 @@ export function fitLognormal({ spread, centre }: Logs): Fit {
 
 export function fitExponential({ n, mean }: Moments): Fit {
   const drop = (rate: number): number => n * devianceTerm(1, rate * mean);
-  return { logLik: -n * (1 + Math.log(mean)), parameters: [{ name: "rate", estimate: 1 / mean, scale: 1 / mean / Math.sqrt(n), range: POSITIVE, drop }] };
+  return {
+    logLik: -n * (1 + Math.log(mean)),
+    parameters: [{ name: "rate", estimate: 1 / mean, scale: 1 / mean / Math.sqrt(n), range: POSITIVE, drop }],
+  };
 }
 
 /** ln a − ψ(a), from its series where the two would cancel (DLMF 5.11.2). */

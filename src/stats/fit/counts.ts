@@ -28,7 +28,9 @@ export function fitPoisson(counts: Float64Array): Fit {
   const logTerm = (x: number): number => -deviance(x, lambda) - (x === 0 ? 0 : stirlingError(x) + 0.5 * Math.log(2 * Math.PI * x));
   return {
     logLik: sumOverCounts(counts, logTerm),
-    parameters: [{ name: "lambda", estimate: lambda, scale: Math.sqrt(total + 1) / n, range: POSITIVE, drop: (value) => deviance(total, n * value) }],
+    parameters: [
+      { name: "lambda", estimate: lambda, scale: Math.sqrt(total + 1) / n, range: POSITIVE, drop: (value) => deviance(total, n * value) },
+    ],
   };
 }
 

@@ -62,7 +62,13 @@ export function fitWeibull(logs: Logs): Fit {
   return {
     logLik: n * (top - logs.centre),
     parameters: [
-      { name: "shape", estimate: shape, scale: (0.8 * shape) / Math.sqrt(n), range: POSITIVE, drop: (k) => n * (top - logLikAt(k, bestV(k))) },
+      {
+        name: "shape",
+        estimate: shape,
+        scale: (0.8 * shape) / Math.sqrt(n),
+        range: POSITIVE,
+        drop: (k) => n * (top - logLikAt(k, bestV(k))),
+      },
       { name: "scale", estimate: scale, scale: scale / shape / Math.sqrt(n), range: POSITIVE, drop: scaleDrop },
     ],
   };

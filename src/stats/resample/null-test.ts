@@ -30,7 +30,8 @@ export function outward(value: number, alternative: Alternative): number {
 /** The share of values at least as extreme. A simulated p counts the observed value among them (Phipson and Smyth 2010). */
 export function nullTest({ observed, values, chances, exact }: NullDistribution, alternative: Alternative): NullTest {
   let typical = 0;
-  for (let i = 0; i < values.length; i++) if (Number.isFinite(values[i])) typical += Math.abs(values[i]) * (chances?.[i] ?? 1 / values.length);
+  for (let i = 0; i < values.length; i++)
+    if (Number.isFinite(values[i])) typical += Math.abs(values[i]) * (chances?.[i] ?? 1 / values.length);
   const bar = outward(observed, alternative) - TIED * Math.max(Math.abs(observed), typical / 100);
   const isExtreme = (value: number): boolean => outward(value, alternative) >= bar;
 

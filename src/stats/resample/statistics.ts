@@ -31,7 +31,14 @@ export function squaresAbout(n: number, total: number, squares: number): number 
 }
 
 /** Σx, or Σx and Σx², of resamples of `size` values. */
-export function sumsOf(values: Float64Array, width: Width, size: number, draws: Draws, cores: Cores, byRow?: boolean): Promise<Float64Array> {
+export function sumsOf(
+  values: Float64Array,
+  width: Width,
+  size: number,
+  draws: Draws,
+  cores: Cores,
+  byRow?: boolean,
+): Promise<Float64Array> {
   const x = byRow ? values : gatherTies(values);
   return resampledSums.run({ x, cells: byRow ? blocks(0, x.length, BLOCK) : cellsOf(x, BLOCK), width, size, trimmed: 0 }, draws, cores);
 }
@@ -53,7 +60,8 @@ export function meanOf(values: Float64Array): Resampleable {
 export function sdOf(values: Float64Array): Resampleable {
   const n = values.length;
   const { deviations, scale } = centred(values);
-  const sd = (count: number, total: number, squares: number): number => scale * Math.sqrt(squaresAbout(count, total, squares) / (count - 1));
+  const sd = (count: number, total: number, squares: number): number =>
+    scale * Math.sqrt(squaresAbout(count, total, squares) / (count - 1));
   return {
     estimate: moments(values).sd,
     async replicates(draws, cores, byRow) {
@@ -85,7 +93,13 @@ export function geometricMeanOf(values: Float64Array): Resampleable {
   return transformed(meanOf(generate(values.length, (row) => Math.log(values[row]))), Math.exp);
 }
 
-function windowMeans(values: Float64Array, ascending: Float64Array, window: [number, number], draws: Draws, cores: Cores): Promise<Float64Array> {
+function windowMeans(
+  values: Float64Array,
+  ascending: Float64Array,
+  window: [number, number],
+  draws: Draws,
+  cores: Cores,
+): Promise<Float64Array> {
   const ranks = Int32Array.from(values, (value) => bisectLeft(ascending, value));
   return resampledWindowMeans.run({ ascending, ranks, window }, draws, cores);
 }

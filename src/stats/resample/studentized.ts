@@ -33,7 +33,13 @@ export async function resampledT(samples: readonly Float64Array[], draws: Omit<D
 }
 
 /** The bootstrap-t interval that agrees with the simulated p: symmetric, or open at one end. None where it has no bound. */
-export function studentizedInterval(ts: Float64Array, estimate: number, se: number, confidence: number, alternative: Alternative): Interval | undefined {
+export function studentizedInterval(
+  ts: Float64Array,
+  estimate: number,
+  se: number,
+  confidence: number,
+  alternative: Alternative,
+): Interval | undefined {
   const ascending = generate(ts.length, (i) => outward(ts[i], alternative)).sort();
   const reach = se * ascending[Math.ceil(confidence * (ts.length + 1) - 1e-9) - 1];
   if (!Number.isFinite(reach)) return undefined;

@@ -80,7 +80,12 @@ export function ControlInput({ control, required, fallback, unset, most, ...prop
     const { label, value } = props;
     return (
       <div class="item">
-        <NumberInput {...props} label={`${label}, as a number`} value={typeof value === "number" ? value : undefined} placeholder="Number" />
+        <NumberInput
+          {...props}
+          label={`${label}, as a number`}
+          value={typeof value === "number" ? value : undefined}
+          placeholder="Number"
+        />
         <Select {...props} value={typeof value === "string" ? value : undefined} choices={choices} empty="or a column" />
       </div>
     );

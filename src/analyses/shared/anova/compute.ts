@@ -1,7 +1,17 @@
 import type { Cores } from "../../../base/cores";
 import { Problem } from "../../../base/problem";
 import { quote, quoteList } from "../../../base/words";
-import { betweenGroups, type FTest, fTest, type Group, groupsOf, repeatedResiduals, sphericity, welchAnova, withinGroups } from "../../../stats/anova";
+import {
+  betweenGroups,
+  type FTest,
+  fTest,
+  type Group,
+  groupsOf,
+  repeatedResiduals,
+  sphericity,
+  welchAnova,
+  withinGroups,
+} from "../../../stats/anova";
 import { isConstant, type Moments, moments } from "../../../stats/describe";
 import type { Outcome } from "../../analysis";
 import { requireVariation, type Selection } from "../samples";
@@ -54,7 +64,10 @@ function independent(selection: Selection, groups: Group[], { equalVariances, co
 }
 
 async function repeated({ samples, by }: Selection, groups: Group[], confidence: number, cores: Cores): Promise<Fit> {
-  const residuals = repeatedResiduals(samples.map(({ values }) => values), groups);
+  const residuals = repeatedResiduals(
+    samples.map(({ values }) => values),
+    groups,
+  );
   const spreads = residuals.map((values) => moments(values));
   const size = groups.reduce((largest, { mean, sd }) => Math.max(largest, Math.abs(mean) + sd), 0);
   if (spreads.every((spread) => isConstant(spread, size))) {
@@ -76,7 +89,9 @@ export async function computeAnova(selection: Selection, options: AnovaOptions, 
   const { samples, paired, measure, by, leftOut } = selection;
   const groups = groupsOf(samples.map(({ values }) => values));
   requireReplicates(groups, selection);
-  const { answer, ...fit } = paired ? await repeated(selection, groups, options.confidence, cores) : independent(selection, groups, options);
+  const { answer, ...fit } = paired
+    ? await repeated(selection, groups, options.confidence, cores)
+    : independent(selection, groups, options);
   const [{ etaSquared, etaSquaredCi }] = fit.terms;
   const label = `${paired ? "Partial η²" : "η²"}${measure.label && ` of ${measure.label}`} by ${by ?? "sample"}`;
   return {

@@ -26,7 +26,10 @@ export function meanCells(group: Moments, confidence: number, format: Format): s
 }
 
 export function groupsTable({ samples, by }: Selection, groups: readonly Moments[], confidence: number, format: Format): TableBlock {
-  const [shown, note] = largestGroups(groups.map(({ n }) => n), MOST_LISTED);
+  const [shown, note] = largestGroups(
+    groups.map(({ n }) => n),
+    MOST_LISTED,
+  );
   const rows = shown.map((index) => [samples[index].name, ...meanCells(groups[index], confidence, format)]);
   return table([by ?? "Sample", "n", "Mean", format.level(confidence), "SD"], rows, { note });
 }
@@ -34,7 +37,10 @@ export function groupsTable({ samples, by }: Selection, groups: readonly Moments
 /** Each group's mean and its interval, over its points. */
 export function meansPlot(selection: Selection, groups: readonly Moments[], confidence: number, format: Format): Plot {
   const { paired, by, measure } = selection;
-  const [shown, cut] = largestGroups(groups.map(({ n }) => n), MOST_DRAWN);
+  const [shown, cut] = largestGroups(
+    groups.map(({ n }) => n),
+    MOST_DRAWN,
+  );
   const samples = shown.map((index) => selection.samples[index]);
   const names = samples.map(({ name }) => name);
   const means = shown.map((index, x) => {
@@ -47,18 +53,30 @@ export function meansPlot(selection: Selection, groups: readonly Moments[], conf
   const [low, high] = paddedDomain(spans, 0.75);
   const ends = means.flatMap(({ ci }) => ci);
   const domain = paddedDomain([...spans, ...ends.map((end) => Math.max(low, Math.min(high, end)))]);
-  const subjects = paired ? thin(samples.map(({ values }) => values), MOST_SUBJECTS) : undefined;
+  const subjects = paired
+    ? thin(
+        samples.map(({ values }) => values),
+        MOST_SUBJECTS,
+      )
+    : undefined;
   const dots = swarmPoints(samples, domain, paired ? { shift: -0.1, reach: 0, rows: subjects } : { shift: -0.12, reach: 0.24 });
   const traces = (subjects ?? []).flatMap((row) => samples.map(({ values }, x) => ({ x: x - 0.1, y: values[row], path: row })));
   return chart(
     {
-      alt: `The values and the mean of each group: ${list(means.map(({ words }) => words), "and", MOST_DRAWN)}.`,
+      alt: `The values and the mean of each group: ${list(
+        means.map(({ words }) => words),
+        "and",
+        MOST_DRAWN,
+      )}.`,
       note: noteOf(
         `Beside each group’s points are its mean and ${format.level(confidence)}.`,
         ends.some((end) => end < domain[0] || end > domain[1]) && "Some intervals run off the plot.",
         paired && "Lines join one subject’s values.",
         cut,
-        thinningNote(dots.length, samples.reduce((total, { values }) => total + values.length, 0)),
+        thinningNote(
+          dots.length,
+          samples.reduce((total, { values }) => total + values.length, 0),
+        ),
       ),
       x: { title: by ?? "", categories: names },
       y: { title: measure.title, domain },
@@ -68,7 +86,10 @@ export function meansPlot(selection: Selection, groups: readonly Moments[], conf
     [
       line(traces, { tone: "muted", size: 1, opacity: 0.35 }),
       points(dots),
-      ...intervalLayers(means.map((mean) => ({ ...mean, x: mean.x + (paired ? 0.1 : 0.24) })), domain),
+      ...intervalLayers(
+        means.map((mean) => ({ ...mean, x: mean.x + (paired ? 0.1 : 0.24) })),
+        domain,
+      ),
     ],
   );
 }

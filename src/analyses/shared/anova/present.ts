@@ -22,7 +22,8 @@ const TEST_NAMES: Record<AnovaValues["test"], string> = {
 
 const METHODS: Record<AnovaValues["test"], string> = {
   anova: "One-way ANOVA, which assumes equal spreads.",
-  "welch-anova": "Welch’s ANOVA, which does not assume equal spreads. The sums of squares, η² and its interval are those of the classical ANOVA.",
+  "welch-anova":
+    "Welch’s ANOVA, which does not assume equal spreads. The sums of squares, η² and its interval are those of the classical ANOVA.",
   "repeated-anova": "Repeated-measures ANOVA. The answer is always corrected for unequal spreads of the differences (Greenhouse-Geisser).",
 };
 
@@ -54,7 +55,12 @@ function sentence({ values, detail }: AnovaOutcome, confidence: number, format: 
 /** Both versions of the test, the one behind the answer first. */
 function testsTable({ values, detail }: AnovaOutcome, format: Format): TableBlock {
   const { test, terms, residualDf, welch, epsilon = 1, omegaSquared } = values;
-  const row = (name: string, { statistic, df, p }: FTest): string[] => [name, fixed(statistic, format.digits - 1), df.map(format.df).join(", "), format.p(p)];
+  const row = (name: string, { statistic, df, p }: FTest): string[] => [
+    name,
+    fixed(statistic, format.digits - 1),
+    df.map(format.df).join(", "),
+    format.p(p),
+  ];
   const classical: FTest = { ...terms[0], df: [terms[0].df, residualDf] };
   const rows =
     test === "repeated-anova"
@@ -62,13 +68,20 @@ function testsTable({ values, detail }: AnovaOutcome, format: Format): TableBloc
       : [...(welch ? [row("Welch’s", welch)] : []), row("Assuming equal spreads", classical)];
   const inflated = omegaSquared !== undefined && omegaSquared < 0.75 * terms[0].etaSquared;
   return table(["Test", "F", "df", "p"], test === "anova" ? rows.toReversed() : rows, {
-    note: inflated ? `Chance alone gives the groups some of the variance. Allowing for that, their share is ${format.percent(omegaSquared)} (ω²).` : undefined,
+    note: inflated
+      ? `Chance alone gives the groups some of the variance. Allowing for that, their share is ${format.percent(omegaSquared)} (ω²).`
+      : undefined,
   });
 }
 
-function spreadsCaution({ values: { test, samples, welch }, detail }: AnovaOutcome, options: AnovaOptions, format: Format): Caution | undefined {
+function spreadsCaution(
+  { values: { test, samples, welch }, detail }: AnovaOutcome,
+  options: AnovaOptions,
+  format: Format,
+): Caution | undefined {
   if (test === "repeated-anova") return undefined;
-  if (test === "anova" && welch) return spreadCaution(detail.groups, [{ label: "Use Welch’s ANOVA", set: { equalVariances: null } }], format);
+  if (test === "anova" && welch)
+    return spreadCaution(detail.groups, [{ label: "Use Welch’s ANOVA", set: { equalVariances: null } }], format);
   if (!welch) {
     const flat = samples.filter((_, index) => isConstant(detail.groups[index])).map(({ name }) => name);
     if (options.equalVariances) return spreadCaution(detail.groups, withoutGroups(detail.selection, flat), format);
@@ -79,10 +92,10 @@ function spreadsCaution({ values: { test, samples, welch }, detail }: AnovaOutco
   }
   const small = samples.filter(({ n }) => n < 5).map(({ name }) => name);
   if (samples.length < 5 || small.length === 0) return undefined;
-  return caution(`${quoteList(small)} ${small.length === 1 ? "has" : "have"} under 5 values. Among this many groups, that makes Welch’s p too small.`, [
-    ...withoutGroups(detail.selection, small),
-    { label: "Assume equal spreads", set: { type: "anova", equalVariances: true } },
-  ]);
+  return caution(
+    `${quoteList(small)} ${small.length === 1 ? "has" : "have"} under 5 values. Among this many groups, that makes Welch’s p too small.`,
+    [...withoutGroups(detail.selection, small), { label: "Assume equal spreads", set: { type: "anova", equalVariances: true } }],
+  );
 }
 
 function rLines({ values: { welch }, detail: { selection } }: AnovaOutcome): string[] {
@@ -102,9 +115,21 @@ export function presentAnova(outcome: AnovaOutcome, options: AnovaOptions, forma
   const { confidence } = options;
   const [{ etaSquared }] = values.terms;
   const residuals = (): Float64Array[] =>
-    paired ? repeatedResiduals(samples.map((sample) => sample.values), groups) : residualsAbout(samples, groups.map(({ mean }) => mean));
+    paired
+      ? repeatedResiduals(
+          samples.map((sample) => sample.values),
+          groups,
+        )
+      : residualsAbout(
+          samples,
+          groups.map(({ mean }) => mean),
+        );
   // Only small samples can earn the caution about shape.
-  const judged = !paired ? samples : values.n > 100 ? [] : residuals().map((own, index) => ({ ...samples[index], name: `${samples[index].name} − subject’s mean`, values: own }));
+  const judged = !paired
+    ? samples
+    : values.n > 100
+      ? []
+      : residuals().map((own, index) => ({ ...samples[index], name: `${samples[index].name} − subject’s mean`, values: own }));
   return [
     sentence(outcome, confidence, format),
     otherGroupsNote(selection),
@@ -120,6 +145,8 @@ export function presentAnova(outcome: AnovaOutcome, options: AnovaOptions, forma
     tinyEffectCaution(2 * Math.sqrt(etaSquared / (1 - etaSquared)), detail.answer.p, confidence, values.n),
     residualsFold(samples, residuals),
     rCode(() => rLines(outcome)),
-    method(`${METHODS[values.test]}${unitSentence(selection)} The interval of ${paired ? "partial η²" : "η²"} inverts the noncentral F. Each mean’s interval uses its own SD.`),
+    method(
+      `${METHODS[values.test]}${unitSentence(selection)} The interval of ${paired ? "partial η²" : "η²"} inverts the noncentral F. Each mean’s interval uses its own SD.`,
+    ),
   ];
 }

@@ -66,7 +66,8 @@ function check(selection: Selection, { method }: PairwiseOptions): void {
 function pairsOf(names: readonly string[], control: string | undefined): Int32Array {
   if (control !== undefined) {
     const base = names.indexOf(control);
-    if (base < 0) throw new Problem("unknown-group", `The control ${quote(control)} is not among the groups in use. ${suggest(control, names)}`);
+    if (base < 0)
+      throw new Problem("unknown-group", `The control ${quote(control)} is not among the groups in use. ${suggest(control, names)}`);
     return Int32Array.from(names.flatMap((_, index) => (index === base ? [] : [index, base])));
   }
   const total = (names.length * (names.length - 1)) / 2;
@@ -114,7 +115,11 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
     }
     await cores.breathe();
   }
-  if (tested.length === 0) requireVariation(selection, Array.from({ length: paired ? 1 : 2 }, () => ({ n: 2, mean: 0, sd: 0 })));
+  if (tested.length === 0)
+    requireVariation(
+      selection,
+      Array.from({ length: paired ? 1 : 2 }, () => ({ n: 2, mean: 0, sd: 0 })),
+    );
 
   const adjusted = usesRange(method) ? byRange : ADJUSTERS[adjust](pValues);
   const clearest = [...tested.keys()].sort((i, j) => adjusted[i] - adjusted[j] || pValues[i] - pValues[j]).slice(0, MOST_KEPT);
@@ -133,7 +138,11 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
   const headline =
     total === 1
       ? { label: `Difference${of}, ${best.a} − ${best.b}`, n, estimate: best.estimate, ci: best.ci, reference: 0, p: best.pAdjusted }
-      : { label: `Any difference${of} among ${plural(total, "pair")}`, n, p: adjust !== "none" || usesRange(method) ? best.pAdjusted : undefined };
+      : {
+          label: `Any difference${of} among ${plural(total, "pair")}`,
+          n,
+          p: adjust !== "none" || usesRange(method) ? best.pAdjusted : undefined,
+        };
   return {
     values: { n, tested: tested.length, significant: adjusted.filter((p) => p < 1 - confidence).length, pairs: pairs.filter(Boolean) },
     detail: { selection, groups, total },

@@ -58,7 +58,13 @@ export function pairwiseAnswer({ values, detail }: PairwiseOutcome, options: Pai
   const statistic = options.method === "mann-whitney" ? "Typical" : "Mean";
   const measure = { ...selection.measure, label: selection.measure.label || (statistic === "Mean" ? "" : "value") };
   const level = reached === undefined ? confidence : Math.floor(reached * 1000) / 1000;
-  const clearest = differenceSentence(statistic, { ...selection, measure }, [a, b], { estimate, ci, confidence: level, p: pAdjusted }, format);
+  const clearest = differenceSentence(
+    statistic,
+    { ...selection, measure },
+    [a, b],
+    { estimate, ci, confidence: level, p: pAdjusted },
+    format,
+  );
   const procedure = procedureName(options, selection.paired);
   const { significant, tested } = values;
   const verdict =
@@ -79,7 +85,10 @@ export function pairwiseAnswer({ values, detail }: PairwiseOutcome, options: Pai
     return `${sampleName(selection, pair.a)} and ${sampleName(selection, pair.b)} (difference = ${write(pair.estimate)}, ${interval}${format.apaP(pair.pAdjusted ?? 1)})`;
   });
   const rest = significant > found.length ? `, and in ${plural(significant - found.length, "more pair")}` : "";
-  const finding = significant === 0 ? `no significant difference (smallest ${format.apaP(pAdjusted)})` : `${significant === 1 ? "a significant difference" : "significant differences"} between ${list(found, "and between")}${rest}`;
+  const finding =
+    significant === 0
+      ? `no significant difference (smallest ${format.apaP(pAdjusted)})`
+      : `${significant === 1 ? "a significant difference" : "significant differences"} between ${list(found, "and between")}${rest}`;
   return answer(plain, `${capitalize(procedure)} on ${plural(tested, "pair")} of groups found ${finding}.`);
 }
 
@@ -92,7 +101,11 @@ function pairsPlot(outcome: PairwiseOutcome, options: PairwiseOptions, format: F
   return forestPlot(
     {
       axis: `${what}${measure.label && ` in ${measure.label}`}${unit ? ` (${unit})` : ""}`,
-      note: noteOf(`Bars are ${format.level(options.confidence)}s.`, rows.some(({ faint }) => faint) && "Grey pairs are not statistically significant.", cut),
+      note: noteOf(
+        `Bars are ${format.level(options.confidence)}s.`,
+        rows.some(({ faint }) => faint) && "Grey pairs are not statistically significant.",
+        cut,
+      ),
       rows,
       reference: 0,
     },
@@ -114,7 +127,9 @@ function pairsTable(outcome: PairwiseOutcome, options: PairwiseOptions, format: 
       confidence === undefined ? interval : `${interval} (${fixed(Math.floor(confidence * 1000) / 10, 1)}%)`,
       ...(adjusted ? [format.p(pAdjusted)] : []),
       format.p(p),
-      ...(ranks ? [fixed(statistic, Number(!Number.isInteger(statistic)))] : [fixed(statistic, format.digits - 1), df === undefined ? NO_VALUE : format.df(df)]),
+      ...(ranks
+        ? [fixed(statistic, Number(!Number.isInteger(statistic)))]
+        : [fixed(statistic, format.digits - 1), df === undefined ? NO_VALUE : format.df(df)]),
     ];
   });
   const header = [
@@ -124,8 +139,12 @@ function pairsTable(outcome: PairwiseOutcome, options: PairwiseOptions, format: 
     ...(adjusted ? ["Adjusted p", "Raw p"] : ["p"]),
     ...(ranks ? [selection.paired ? "V" : "W"] : ["t", "df"]),
   ];
-  const short = pairs.some(({ confidence }) => confidence !== undefined) && "Where there are too few values to reach that level, the one reached is in brackets.";
-  return table(header, rows, { note: noteOf(`${capitalize(procedureName(options, selection.paired))}.`, intervalNote(options, total), short, cut) });
+  const short =
+    pairs.some(({ confidence }) => confidence !== undefined) &&
+    "Where there are too few values to reach that level, the one reached is in brackets.";
+  return table(header, rows, {
+    note: noteOf(`${capitalize(procedureName(options, selection.paired))}.`, intervalNote(options, total), short, cut),
+  });
 }
 
 function untestedCaution({ values: { pairs, tested }, detail }: PairwiseOutcome): Caution | undefined {
@@ -133,7 +152,9 @@ function untestedCaution({ values: { pairs, tested }, detail }: PairwiseOutcome)
   if (skipped === 0) return undefined;
   const example = pairs.find(({ p }) => p === undefined);
   const which = skipped === 1 && example ? quote(pairName(example)) : plural(skipped, "pair");
-  return caution(`${which} could not be tested, because ${detail.selection.paired ? "every difference is the same" : "neither group varies"}.`);
+  return caution(
+    `${which} could not be tested, because ${detail.selection.paired ? "every difference is the same" : "neither group varies"}.`,
+  );
 }
 
 /** The forest plot and the table. */

@@ -34,7 +34,8 @@ export function ecdfCloud({ title, note, axis, samples, seed, curves, coloured }
       curve(random).map((point) => ({ ...point, path: index * CLOUD_CURVES + copy, ...(coloured && { series: names[index] }) })),
     ),
   );
-  const steps = samples.reduce((total, { values }) => total + values.length, 0) <= CLOUD_STEPS || cloud.length < 30 * CLOUD_CURVES * curves.length;
+  const steps =
+    samples.reduce((total, { values }) => total + values.length, 0) <= CLOUD_STEPS || cloud.length < 30 * CLOUD_CURVES * curves.length;
   return chart(
     {
       title,

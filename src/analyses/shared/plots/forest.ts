@@ -26,8 +26,14 @@ export function forestPlot({ title, note, axis, rows: all, reference }: Forest, 
   const marks = (tone: "data" | "muted"): Layer[] => {
     const own = rows.flatMap((row, y) => (Boolean(row.faint) === (tone === "muted") ? [{ ...row, y, tip: tips[y] }] : []));
     return [
-      rules(own.flatMap(({ ci, y, tip }) => (ci ? [{ y, x: inside(ci[0]), x2: inside(ci[1]), tip }] : [])), { tone, size: 2.5 }),
-      points(own.map(({ estimate, y, tip }) => ({ x: estimate, y, tip })), { tone, size: 64, opacity: 1 }),
+      rules(
+        own.flatMap(({ ci, y, tip }) => (ci ? [{ y, x: inside(ci[0]), x2: inside(ci[1]), tip }] : [])),
+        { tone, size: 2.5 },
+      ),
+      points(
+        own.map(({ estimate, y, tip }) => ({ x: estimate, y, tip })),
+        { tone, size: 64, opacity: 1 },
+      ),
     ];
   };
   return chart(
@@ -38,10 +44,6 @@ export function forestPlot({ title, note, axis, rows: all, reference }: Forest, 
       x: { title: axis, domain },
       y: { title: "", categories: rows.map(({ name }) => name) },
     },
-    [
-      reference !== undefined && rules([{ x: reference }], { tone: "muted", size: 1, dashed: true }),
-      ...marks("muted"),
-      ...marks("data"),
-    ],
+    [reference !== undefined && rules([{ x: reference }], { tone: "muted", size: 1, dashed: true }), ...marks("muted"), ...marks("data")],
   );
 }
