@@ -1,27 +1,10 @@
 import type { Basis } from "./basis";
 import { Block, type Strip } from "./block";
 import { add, addProduct, dot, entry, setEntry, type Vector, zeros } from "./double-double";
+import { dotTile, inThrees } from "./tile";
 
 /** The cross-products of some columns. Only the entries on and below the diagonal are kept up. */
 export type Gram = Vector[];
-
-const tile = new Float64Array(9);
-
-/** Nine dot products in one loop, which reads each number a third as often. */
-function fillTile(left: Strip[], right: Strip[], length: number): void {
-  const [a, b = a, c = a] = left.map(({ high }) => high);
-  const [x, y = x, z = x] = right.map(({ high }) => high);
-  // prettier-ignore
-  let ax = 0, ay = 0, az = 0, bx = 0, by = 0, bz = 0, cx = 0, cy = 0, cz = 0;
-  // prettier-ignore
-  for (let i = 0; i < length; i++) {
-    const ai = a[i], bi = b[i], ci = c[i], xi = x[i], yi = y[i], zi = z[i];
-    ax += ai * xi; ay += ai * yi; az += ai * zi;
-    bx += bi * xi; by += bi * yi; bz += bi * zi;
-    cx += ci * xi; cy += ci * yi; cz += ci * zi;
-  }
-  tile.set([ax, ay, az, bx, by, bz, cx, cy, cz]);
-}
 
 /** Adds the products of two strips to the rows of `later` and the columns of `earlier`. */
 function addProducts(gram: Gram, later: Strip, earlier: Strip, length: number): void {
@@ -45,13 +28,17 @@ export function gramOf(basis: Basis, precise: boolean, roots?: Float64Array): Gr
   const block = new Block(basis, precise, roots);
   const { strips } = block;
   const plain = precise ? [] : strips.filter(({ columns }) => !columns);
-  const threes = Array.from({ length: Math.ceil(plain.length / 3) }, (_, index) => plain.slice(3 * index, 3 * index + 3));
+  const threes = inThrees(plain);
   const others = strips.filter((strip) => !plain.includes(strip));
   while (block.next()) {
     for (let later = 0; later < threes.length; later++) {
       for (let earlier = 0; earlier <= later; earlier++) {
         const [left, right] = [threes[later], threes[earlier]];
-        fillTile(left, right, block.length);
+        const tile = dotTile(
+          left.map(({ high }) => high),
+          right.map(({ high }) => high),
+          block.length,
+        );
         for (let i = 0; i < left.length; i++) {
           for (let j = 0; j < (earlier === later ? i + 1 : 3); j++) gram[left[i].first].high[right[j].first] += tile[3 * i + j];
         }

@@ -1,0 +1,27 @@
+const tile = new Float64Array(9);
+
+/**
+ * The dot products of up to three lists with up to three others, left[i] · right[j] at 3i + j. One loop reads each
+ * number a third as often as nine would. The next call overwrites the result.
+ */
+export function dotTile(
+  [a, b = a, c = a]: readonly Float64Array[],
+  [x, y = x, z = x]: readonly Float64Array[],
+  length: number,
+): Float64Array {
+  // prettier-ignore
+  let ax = 0, ay = 0, az = 0, bx = 0, by = 0, bz = 0, cx = 0, cy = 0, cz = 0;
+  // prettier-ignore
+  for (let i = 0; i < length; i++) {
+    const ai = a[i], bi = b[i], ci = c[i], xi = x[i], yi = y[i], zi = z[i];
+    ax += ai * xi; ay += ai * yi; az += ai * zi;
+    bx += bi * xi; by += bi * yi; bz += bi * zi;
+    cx += ci * xi; cy += ci * yi; cz += ci * zi;
+  }
+  tile.set([ax, ay, az, bx, by, bz, cx, cy, cz]);
+  return tile;
+}
+
+export function inThrees<Item>(items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / 3) }, (_, index) => items.slice(3 * index, 3 * index + 3));
+}
