@@ -3,9 +3,19 @@ import { formFor } from "./catalog";
 import type { Panels } from "./panels";
 import { sameUri } from "./paths";
 import { needsFile, pickAnalysis } from "./picker";
+import { sampleFor } from "./samples";
 
 /** The analyses that have a command of their own. */
-const SHORTCUTS: Record<string, string> = { summary: "summary", tTest: "t-test", regression: "regression", bootstrap: "bootstrap" };
+const SHORTCUTS: Record<string, string> = {
+  summary: "summary",
+  compare: "compare",
+  tTest: "t-test",
+  regression: "regression",
+  bootstrap: "bootstrap",
+  distribution: "distribution",
+  bayes: "bayes",
+  power: "power",
+};
 const DATA_EXTENSIONS = ["csv", "tsv", "txt", "tab", "dat"];
 
 function isData(uri: vscode.Uri): boolean {
@@ -70,7 +80,7 @@ async function analyze(
   await (inPanel && (inPanel.files.length > 0 || files.length === 0) ? inPanel : await panels.show(files)).add(form.type, hints);
 }
 
-export function registerCommands(panels: Panels): vscode.Disposable {
+export function registerCommands(panels: Panels, context: vscode.ExtensionContext): vscode.Disposable {
   const on = (name: string, run: (first: unknown, second: unknown) => unknown): vscode.Disposable =>
     vscode.commands.registerCommand(`gosset.${name}`, run);
   return vscode.Disposable.from(
@@ -79,6 +89,10 @@ export function registerCommands(panels: Panels): vscode.Disposable {
     ...["more", "analyze"].map((name) => on(name, (clicked, selected) => analyze(panels, undefined, clicked, selected))),
     on("analyzeSelection", (clicked) => analyze(panels, undefined, clicked, undefined, true)),
     on("openReport", async (clicked, selected) => void (await panels.show(targets(panels, clicked, selected) ?? []))),
+    on("openSample", async (wanted) => {
+      const { type, file } = await sampleFor(wanted, context);
+      await analyze(panels, type, file, undefined);
+    }),
     on("excludeRow", (point) => panels.excludeRow(point as { report?: string; place?: number } | undefined)),
   );
 }

@@ -4,5 +4,5 @@ import { Panels } from "./panels";
 
 export function activate(context: vscode.ExtensionContext): void {
   const panels = new Panels(context);
-  context.subscriptions.push(panels, registerCommands(panels));
+  context.subscriptions.push(panels, registerCommands(panels, context));
 }

@@ -5,6 +5,7 @@ import type { Form, Options } from "../report/form";
 import type { Edit } from "../report/messages";
 import { formFor } from "./catalog";
 import type { Engine } from "./engine-client";
+import { withSettings } from "./settings";
 
 export interface Hints {
   /** The editor's line up to the cursor. */
@@ -44,7 +45,7 @@ export class ReportEditor {
   async add(type: string, { beforeCursor, where }: Hints): Promise<{ text: string; index: number }> {
     const { data, analyses } = this.file;
     const guessed = await this.engine.guess(data, type, undefined, beforeCursor);
-    const entry = await this.completed({ ...(guessed ?? { type }), ...(where && { where }) });
+    const entry = await this.completed({ ...(guessed ? withSettings(guessed) : { type }), ...(where && { where }) });
     const twin = analyses.findIndex((other) => JSON.stringify(other) === JSON.stringify(entry));
     return twin >= 0 ? { text: this.text, index: twin } : { text: insertEntry(this.text, analyses.length, entry), index: analyses.length };
   }
@@ -106,7 +107,7 @@ export class ReportEditor {
     const { analyses } = this.file;
     let text = merged(this.text, ["data"], { ...(read && { read }), ...(derive && { derive }) });
     if (set && index >= 0) text = await this.set(text, index, set);
-    return add ? insertEntry(text, index < 0 ? analyses.length : index + 1, await this.completed(add)) : text;
+    return add ? insertEntry(text, index < 0 ? analyses.length : index + 1, await this.completed(withSettings(add))) : text;
   }
 
   /** Guesses again for cards that were added while the file could not be read. */
@@ -114,7 +115,7 @@ export class ReportEditor {
     let { text } = this;
     for (const [index, entry] of this.file.analyses.entries()) {
       const guessed = Object.keys(entry).length === 1 ? await this.engine.guess(this.file.data, String(entry.type)) : undefined;
-      if (guessed) text = setEntry(text, index, entry, await this.completed(guessed));
+      if (guessed) text = setEntry(text, index, entry, await this.completed(withSettings(guessed)));
     }
     return text;
   }
