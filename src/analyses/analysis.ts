@@ -14,8 +14,8 @@ export interface DataLayout {
   options: string[];
   /** The data is typed into the card, and no file is read. */
   typed?: boolean;
-  /** Options that give a result at once on these columns, or nothing where the layout does not suit them. */
-  guess(columns: readonly ColumnProfile[]): Options | undefined;
+  /** Options that give a result at once on these columns, or nothing where the layout does not suit them. `chosen`: the user asked for it. */
+  guess(columns: readonly ColumnProfile[], chosen?: boolean): Options | undefined;
   /** What to start from when it is chosen all the same. */
   blank?: Options;
 }

@@ -14,7 +14,7 @@ export async function guessOptions(type: string, columns: readonly ColumnProfile
   const usable = layouts.filter(({ typed = false }) => typed === (columns === undefined));
   const candidates = layout !== undefined ? [layouts[layout]] : usable.length > 0 ? usable : layouts;
   for (const { guess } of candidates) {
-    const options = guess(columns ?? []);
+    const options = guess(columns ?? [], layout !== undefined);
     if (options) return options;
   }
   return candidates[0].blank ?? {};

@@ -103,7 +103,8 @@ export class Format {
     if (p === undefined || Number.isNaN(p)) return NO_VALUE;
     if (p < 0.001) return p < 1e-300 ? "< 1e-300" : scientific(p, this.digits - 2);
     let decimals = Math.max(3, this.digits);
-    while (decimals < 8 && [0.001, 0.01, 0.05, 0.1].some((level) => level !== p && Number(p.toFixed(decimals)) === level)) decimals++;
+    while (decimals < 8 && [0.001, 0.01, 0.05, 0.1].some((level) => Math.abs(level - p) > 1e-14 && Number(p.toFixed(decimals)) === level))
+      decimals++;
     return p.toFixed(decimals);
   };
 

@@ -23,7 +23,7 @@ function plausibleNoncentralities(family: (ncp: number) => Tails, observed: numb
 }
 
 /** The interval of the population's partial η², from an F test (Smithson 2003). */
-export function etaSquaredInterval({ statistic, df: [df1, df2] }: FTest, confidence: number): Interval {
+export function etaSquaredInterval({ statistic, df: [df1, df2] }: Omit<FTest, "p">, confidence: number): Interval {
   const size = statistic * df1;
   const tail = (1 - confidence) / 2;
   // So far out, the numerator of F is as good as fixed, and only its denominator varies.

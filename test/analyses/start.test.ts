@@ -26,6 +26,7 @@ test("the cursor's column is the outcome, unless it is an ID", async () => {
 test("columns side by side are samples, with the baseline last", async () => {
   expect(await guessOptions("t-test", await profiles(csv({ before: [1.5, 2.1, 4], after: [2.5, 3, 7] })))).toEqual({
     columns: ["after", "before"],
+    paired: true,
   });
   expect(baselineLast(["a", "Control", "z"], 2)).toEqual(["a", "Control"]);
 });

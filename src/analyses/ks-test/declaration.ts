@@ -17,6 +17,6 @@ export const declaration = declare({
   question: "Do two distributions differ in any way?",
   family: "Compare",
   options,
-  layouts: sampleLayouts(2, 2),
+  layouts: sampleLayouts(2, 2, false),
   mostGroups: 2,
 });

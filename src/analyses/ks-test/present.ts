@@ -90,6 +90,12 @@ export function present(outcome: SmirnovOutcome, { confidence }: Options, format
     ]),
     ignoredPairingCaution(selection, [{ label: "Use the signed-rank test", set: { type: "rank-test" } }]),
     unpairedCaution(selection),
+    statistic === 1 &&
+      p >= 1 - confidence &&
+      caution(
+        "The samples do not overlap, yet with so few values no result of this test could be statistically significant.",
+        samples.every(({ n: size }) => size > 1) ? [{ label: "Use the t-test", set: { type: "t-test" } }] : undefined,
+      ),
     heavilyTied &&
       p >= 1 - confidence &&
       caution("Many values are tied, which makes this p-value too large.", [{ label: "Use the rank test", set: { type: "rank-test" } }]),

@@ -14,6 +14,8 @@ import type { Options } from "./declaration";
 
 const MOST_IN_VIEW = 4;
 const MOST_DRAWN = 12;
+/** A histogram of fewer values shows no shape. */
+const HISTOGRAM_FROM = 10;
 /** From here on, a test detects departures that do no harm. */
 const LARGE_SAMPLE = 300;
 
@@ -103,6 +105,9 @@ export function present(outcome: NormalityOutcome, { confidence }: Options, form
   const checks = judged.map(({ check }) => check);
   const failed = checks.filter((check) => failsNormality(check, confidence));
   const pairs = plots(outcome, confidence);
+  const shapeless = checks.every(({ n }) => n < HISTOGRAM_FROM);
+  const inView = pairs.slice(0, pairs.length > MOST_IN_VIEW ? 2 : MOST_IN_VIEW).flatMap((pair) => (shapeless ? pair[0] : pair));
+  const folded = pairs.flat().filter((each) => !inView.includes(each));
   const mild = failed.find(({ n, skewness = 0 }) => n >= LARGE_SAMPLE && Math.abs(skewness) < 1);
   const small = checks.find((check) => check.test && check.n < SMALL_SAMPLE / 2 && !failed.includes(check));
   const nextSteps = failed.length > 0 ? remedies(outcome) : [];
@@ -110,7 +115,7 @@ export function present(outcome: NormalityOutcome, { confidence }: Options, form
   return [
     sentence(outcome, confidence, format),
     otherGroupsNote(selection),
-    ...pairs.slice(0, pairs.length > MOST_IN_VIEW ? 2 : MOST_IN_VIEW).flat(),
+    ...inView,
     normalityTable([...values.samples, ...(values.differences ? [values.differences] : [])], selection.by, format),
     nextSteps.length > 0 && paragraph("Shape matters most to a test of means when the samples are small.", nextSteps),
     mild &&
@@ -121,7 +126,7 @@ export function present(outcome: NormalityOutcome, { confidence }: Options, form
       caution(
         `These are ${count(checks.length)} tests, not adjusted for their number. About ${format.percent(1 - confidence, 0)} of normal samples fail by chance.`,
       ),
-    pairs.length > MOST_IN_VIEW && fold("more", "More plots", () => [...pairs.slice(2).flat(), unseen !== false && paragraph(unseen)]),
+    folded.length > 0 && fold("more", "More plots", () => [...folded, unseen !== false && paragraph(unseen)]),
     rCode(() => [
       ...rSamples(selection),
       values.differences && "s$differences <- s[[1]] - s[[2]]",

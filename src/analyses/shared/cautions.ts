@@ -5,10 +5,12 @@ import type { Format } from "../../report/format";
 import { type Moments, moments, skewness } from "../../stats/describe";
 import type { Alternative } from "../../stats/distributions/distribution";
 import { box } from "../../stats/shape";
+import { occasionsAmong } from "./guess";
 import type { Sample, Selection } from "./samples";
 
 /** Below this, a mean's sampling distribution cannot be trusted to be near normal. */
 export const SMALL_SAMPLE = 30;
+const HINT_ROWS = 2000;
 
 /** Says which groups are compared when the column has others. */
 export function otherGroupsNote({
@@ -63,24 +65,29 @@ export function tinyEffectCaution(d: number, p: number, confidence: number, n: n
   );
 }
 
-/** Pearson's r of two columns' first rows, which is enough for a hint. */
-function leadingCorrelation(first: Float64Array, second: Float64Array): number {
-  const [a, b] = [first, second].map((values) => values.subarray(0, 2000));
+/** Pearson's r over the first rows that both samples fill, which is enough for a hint. */
+function leadingCorrelation(first: Sample, second: Sample): { r: number; n: number } {
+  const byPlace = new Map(Array.from(second.places.subarray(0, HINT_ROWS), (place, index) => [place, second.values[index]]));
+  const shared = [...first.places.subarray(0, HINT_ROWS).entries()].filter(([, place]) => byPlace.has(place));
+  const a = Float64Array.from(shared, ([index]) => first.values[index]);
+  const b = Float64Array.from(shared, ([, place]) => byPlace.get(place) ?? NaN);
   const [ofA, ofB] = [moments(a), moments(b)];
-  return a.reduce((total, value, row) => total + ((value - ofA.mean) / ofA.sd) * ((b[row] - ofB.mean) / ofB.sd), 0) / (a.length - 1);
+  const products = a.reduce((total, value, row) => total + ((value - ofA.mean) / ofA.sd) * ((b[row] - ofB.mean) / ofB.sd), 0);
+  return { r: products / (a.length - 1), n: a.length };
 }
 
-/** Columns taken as independent, whose values rise and fall together row by row. */
+/** Columns taken as independent, whose names or values suggest that each row is one subject. */
 export function unpairedCaution({ samples: [a, b], paired, y }: Selection): Caution | undefined {
-  const n = a.values.length;
-  if (!b || paired || y !== undefined || n < 5 || n !== b.values.length || a.places[n - 1] !== b.places[n - 1]) return undefined;
-  const r = leadingCorrelation(a.values, b.values);
+  if (!b || paired || y !== undefined) return undefined;
+  const { r, n } = leadingCorrelation(a, b);
+  if (n < 0.6 * Math.min(HINT_ROWS, Math.max(a.values.length, b.values.length))) return undefined;
   // Fisher's z is three standard errors above 0.
-  if (!(r > 0.5 && r > Math.tanh(3 / Math.sqrt(n - 3)))) return undefined;
-  return caution(
-    `${quoteList([a.name, b.name])} rise and fall together from row to row. If each row is one subject, the analysis should be paired.`,
-    [{ label: "Pair by row", set: { paired: true } }],
-  );
+  const together = n >= 5 && r > 0.5 && r > Math.tanh(3 / Math.sqrt(n - 3));
+  if (!together && occasionsAmong([a.name, b.name]).length === 0) return undefined;
+  const sign = together ? "rise and fall together from row to row" : "look like one measurement taken twice";
+  return caution(`${quoteList([a.name, b.name])} ${sign}. If each row is one subject, the analysis should be paired.`, [
+    { label: "Pair by row", set: { paired: true } },
+  ]);
 }
 
 /** For a test that has no paired form. */

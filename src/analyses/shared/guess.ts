@@ -5,6 +5,15 @@ type Columns = readonly ColumnProfile[];
 
 const BASELINE =
   /^(?:control|ctrl|placebo|vehicle|sham|untreated|baseline|base|main|master|before|pre|old|reference|wt|wild[ -]?type|none)\b/i;
+/** Names that say that a column is what the study set out to compare. */
+const DESIGN = /^(?:file|group|arm|treatment|condition|variant|genotype)s?$/i;
+const EARLY = "before|pre|baseline|initial";
+const OCCASION = new RegExp(
+  `(?<![a-z])(?:(?:${EARLY}|after|post|later|final|follow[ _-]?up)(?:[ _-]?test)?|(?:day|week|month|visit)[ _]?\\d+)(?![a-z])`,
+  "i",
+);
+/** More columns than this are not searched for samples that stand side by side. */
+const MOST_SEARCHED = 200;
 
 function ranked(columns: Columns, score: (column: ColumnProfile) => number): ColumnProfile[] {
   return columns.toSorted((a, b) => Number(b.atCursor ?? false) - Number(a.atCursor ?? false) || score(b) - score(a));
@@ -24,12 +33,14 @@ export function measurements(columns: Columns): ColumnProfile[] {
 
 /** The columns that could divide the rows into groups, those with the fewest groups first. */
 export function groupings(columns: Columns): ColumnProfile[] {
-  const divides = ({ type, identifier, distinct, present, fractional }: ColumnProfile): boolean =>
-    !identifier && distinct > 1 && distinct <= present / 2 && (type === "category" || (type === "number" && !fractional && distinct <= 2));
-  const telling = /^(?:file|group|arm|treatment|condition|variant|genotype)s?$/i;
+  const divides = ({ name, type, identifier, distinct, present, fractional }: ColumnProfile): boolean =>
+    !identifier &&
+    distinct > 1 &&
+    distinct <= present / 2 &&
+    (type === "category" || (type === "number" && !fractional && distinct <= (DESIGN.test(name) ? 12 : 2)));
   return ranked(
     columns.filter(divides),
-    (column) => 1000 * Number(telling.test(column.name)) + 100 * Number(column.type === "category") - column.distinct,
+    (column) => 1000 * Number(DESIGN.test(column.name)) + 100 * Number(column.type === "category") - column.distinct,
   );
 }
 
@@ -50,24 +61,73 @@ export function baselineLast(levels: readonly string[], most: number = Infinity)
   return baseline === undefined ? levels.slice(0, most) : [...levels.filter((label) => label !== baseline).slice(0, most - 1), baseline];
 }
 
-/** The long and wide layouts of `sampleOptions`, for an analysis of `fewest` to `most` samples. */
-export function sampleLayouts(fewest: number, most: number): DataLayout[] {
-  const inFileOrder = (columns: Columns): string[] =>
-    columns.filter((column) => measurements(columns).includes(column)).map(({ name }) => name);
+function spaced(name: string): string {
+  return name.replace(/([a-z])([A-Z][a-z])/g, "$1 $2");
+}
+
+/** What was measured: "Pulse" for "Pulse before". */
+export function withoutOccasion(name: string): string {
+  return spaced(name)
+    .replace(OCCASION, "")
+    .replace(/\(\)|\[\]/, "")
+    .replace(/[\s_]+/g, " ")
+    .replace(/^[ .,:-]+|[ .,:-]+$/g, "");
+}
+
+/** The names of one measurement taken on several occasions, the earliest first: "Pulse before" and "Pulse after". */
+export function occasionsAmong(names: readonly string[]): string[] {
+  const stem = (name: string): string => withoutOccasion(name).toLowerCase();
+  const timed = names.filter((name) => OCCASION.test(spaced(name)));
+  const set = timed.map((name) => timed.filter((other) => stem(other) === stem(name))).find(({ length }) => length > 1) ?? [];
+  const early = (name: string): number => Number(new RegExp(`^(?:${EARLY})`, "i").test(OCCASION.exec(spaced(name))?.[0] ?? ""));
+  return set.sort((a, b) => early(b) - early(a));
+}
+
+function sideBySide(columns: Columns): ColumnProfile[] {
+  const measured = measurements(columns.slice(0, MOST_SEARCHED));
+  return columns.filter((column) => measured.includes(column));
+}
+
+/** Columns of unlike lengths are separate samples, whatever their names. */
+function repeatedColumns(columns: Columns): ColumnProfile[] {
+  const measured = sideBySide(columns);
+  const set = occasionsAmong(measured.map(({ name }) => name)).flatMap((name) => measured.filter((column) => column.name === name));
+  const lengths = set.map(({ present }) => present);
+  return Math.min(...lengths) >= 0.6 * Math.max(...lengths) ? set : [];
+}
+
+/** Whether the file's question is a change within rows: no column of treatments, nor the cursor, says otherwise. */
+function asksAboutChange(columns: Columns): boolean {
+  const repeated = repeatedColumns(columns);
+  const rivals = [...groupings(columns), ...measurements(columns)].filter((column) => !repeated.includes(column));
+  return repeated.length > 0 && !rivals.some(({ name, atCursor }) => atCursor || DESIGN.test(name));
+}
+
+/** Side-by-side samples share a unit, where different measurements of one subject do not. */
+function sharesUnit(columns: Columns): boolean {
+  const units = measurements(columns).map(({ name, unit }) => unit ?? /[([](.*)[)\]]$/.exec(name)?.[1]);
+  return units.length > 1 && new Set(units).size === 1;
+}
+
+/** The long and wide layouts of `sampleOptions`, for an analysis of `fewest` to `most` samples. `pairs`: it has a paired form. */
+export function sampleLayouts(fewest: number, most: number, pairs: boolean = true): DataLayout[] {
   const guessWide = (columns: Columns): Options | undefined => {
-    const names = inFileOrder(columns.slice(0, 200));
+    const repeated = repeatedColumns(columns).map(({ name }) => name);
+    if (repeated.length > 0 && most > 1) {
+      // A change is the last less the first.
+      const names = repeated.length > 2 && most > 2 ? repeated : [repeated[repeated.length - 1], repeated[0]];
+      return { columns: names, ...(pairs && { paired: true }) };
+    }
+    const names = sideBySide(columns).map(({ name }) => name);
     return names.length < fewest ? undefined : { columns: baselineLast(names, Math.min(most, 6)) };
   };
-  /** Side-by-side samples share a unit, where different measurements of one subject do not. */
-  const looksWide = (columns: Columns): boolean => {
-    const units = measurements(columns).map(({ name, unit }) => unit ?? /[([](.*)[)\]]$/.exec(name)?.[1]);
-    return units.length > 1 && new Set(units).size === 1;
-  };
-  const guessLong = (columns: Columns): Options | undefined => {
+  const guessLong = (columns: Columns, chosen: boolean = false): Options | undefined => {
+    const mayBeWide = most > 1 && !chosen;
+    if (mayBeWide && pairs && asksAboutChange(columns)) return undefined;
     const [by] = most > 1 ? groupings(columns) : [];
     const y = measurements(columns).find((column) => column !== by) ?? measurements(columns)[0];
     if (y && by && y !== by) return { y: y.name, by: by.name };
-    return y && fewest === 1 && !(most > 1 && looksWide(columns)) ? { y: y.name } : undefined;
+    return y && (chosen || (fewest === 1 && !(mayBeWide && sharesUnit(columns)))) ? { y: y.name } : undefined;
   };
   return [
     { label: "Values in one column", options: ["y", "by", "groups", "pairBy"], guess: guessLong },

@@ -7,7 +7,7 @@ import { leftOutRows } from "../../table/prepare";
 import type { Table } from "../../table/table";
 import { completeRows, strayCells } from "./complete-rows";
 import { groupRows } from "./groups";
-import { baselineLast } from "./guess";
+import { baselineLast, occasionsAmong, withoutOccasion } from "./guess";
 import type { Label } from "./options";
 import { type Members, pairUp, unitAverager } from "./units";
 
@@ -128,13 +128,15 @@ function selectWide(all: Table, names: string[], { paired = false, unit }: Sampl
   const sampleOf = sampler(table, unit);
   const units = new Set(columns.map((column) => measureOf(column).unit));
   const shared = units.size === 1 ? [...units][0] : undefined;
+  const repeated = occasionsAmong(kept.map(({ name }) => name)).length === kept.length;
+  const what = (repeated && withoutOccasion(measureOf(columns[0]).label)) || "Value";
   return {
     samples: kept.map(({ name, values }, index) => sampleOf(name, values, filled[index])),
     paired: paired && names.length > 1,
     measure:
       columns.length === 1
         ? { title: titleOf(columns[0]), ...measureOf(columns[0]) }
-        : { title: shared ? `Value (${shared})` : "Value", label: "", unit: shared },
+        : { title: shared ? `${what} (${shared})` : what, label: "", unit: shared },
     otherGroups: [],
     unit: unit && table.column(unit).name,
     leftOut,
@@ -170,7 +172,8 @@ function checkCount({ samples, by }: Selection, { fewest, most }: Needs): void {
   }
 }
 
-function checkSizes({ samples, by, paired, unit }: Selection, size: number): void {
+/** Refuses a sample of fewer than `size` values. */
+export function requireSizes({ samples, by, paired, unit }: Selection, size: number): void {
   const small = samples.find(({ values }) => values.length < size);
   if (!small) return;
   const { length } = small.values;
@@ -201,7 +204,7 @@ export function selectSamples(table: Table, options: SampleOptions, needs: Needs
   }
   const selection = y === undefined ? selectWide(table, columns, options) : selectLong(table, y, options);
   checkCount(selection, needs);
-  checkSizes(selection, needs.size);
+  requireSizes(selection, needs.size);
   return selection;
 }
 

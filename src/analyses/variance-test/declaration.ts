@@ -21,5 +21,5 @@ export const declaration = declare({
   question: "Is one group more spread out than another?",
   family: "Compare",
   options,
-  layouts: sampleLayouts(2, Infinity),
+  layouts: sampleLayouts(2, Infinity, false),
 });

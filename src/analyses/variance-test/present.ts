@@ -57,7 +57,7 @@ function ratioBlocks({ values: { ratio }, detail: { selection } }: VarianceOutco
   if (doubtful || selection.paired) {
     const why = !doubtful
       ? "the samples are paired"
-      : `${quote(doubtful.name)} ${doubtful.test ? "does not look normal" : "is too small to check"}`;
+      : `${quote(sampleName(selection, doubtful.name))} ${doubtful.test ? "does not look normal" : "is too small to check"}`;
     return [
       paragraph(
         `The ratio of variances, ${names}, is ${format.number(ratio.estimate)}. Its F test and interval need independent normal samples and are not shown, since ${why}.`,
@@ -66,12 +66,17 @@ function ratioBlocks({ values: { ratio }, detail: { selection } }: VarianceOutco
     ];
   }
   const { estimate, ci, p } = ratio;
+  // A ratio's interval is lopsided, so each end keeps its own digits.
+  const cells = (power: number): string[] => [
+    format.number(estimate ** power),
+    format.interval([ci[0] ** power, ci[1] ** power], format.number),
+  ];
   return [
     table(
       [names, "Ratio", format.level(confidence), "p (F test)"],
       [
-        ["Variances", ...format.estimateCells(estimate, ci), format.p(p)],
-        ["SDs", ...format.estimateCells(Math.sqrt(estimate), [Math.sqrt(ci[0]), Math.sqrt(ci[1])]), ""],
+        ["Variances", ...cells(1), format.p(p)],
+        ["SDs", ...cells(0.5), ""],
       ],
     ),
     check("Neither sample departs clearly from a normal shape, which the F test and its interval assume."),
@@ -87,7 +92,7 @@ export function present(outcome: VarianceOutcome, options: Options, format: Form
   const { samples, statistic, df, p, ratio } = values;
   const unit = differenceUnit(selection.measure.unit);
   const spreads = {
-    title: "Spread by group",
+    reference: 0,
     note: `Levene’s test compares these means. Bars are their ${format.level(confidence)}s.`,
     axis: `Mean distance from the ${center}${unit ? ` (${unit})` : ""}`,
     rows: samples.map(({ name, distance, distanceCi }) => ({ name, estimate: distance, ci: distanceCi })),

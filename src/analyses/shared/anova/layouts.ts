@@ -7,8 +7,8 @@ const [long, ...others] = sampleLayouts(2, Infinity);
 export const severalSampleLayouts: DataLayout[] = [
   {
     ...long,
-    guess(columns) {
-      const guessed = long.guess(columns);
+    guess(columns, chosen) {
+      const guessed = long.guess(columns, chosen);
       const candidates = groupings(columns).filter(({ name }) => name !== guessed?.y);
       const by = candidates.find(({ distinct, atCursor }) => atCursor || (distinct > 2 && distinct <= 12));
       return guessed && by ? { ...guessed, by: by.name } : guessed;

@@ -5,9 +5,8 @@ import { MOST_POINTS, noteOf, thin, thinningNote } from "../../../report/plot/th
 import { extent, type Interval } from "../../../stats/describe";
 import { type Box, box, densityHeights, grid } from "../../../stats/shape";
 import type { Sample, Selection } from "../samples";
-import { boxLayers, swarmPoints } from "./swarms";
+import { boxesNote, boxLayers, swarmPoints } from "./swarms";
 
-export const BOXES = "Boxes show the median and quartiles.";
 export const MOST_GROUPS_DRAWN = 24;
 /** From this many values, a sample is drawn inside the outline of its density. */
 const CLOUD_FROM = 120;
@@ -60,7 +59,7 @@ export function cloudLayers(samples: readonly Sample[], domain: Interval): { lay
       points(dots, dots.length > 600 ? { size: 10, opacity: 0.6 } : dots.length > 200 ? { size: 18 } : {}),
       ...boxLayers(samples, (position) => position + 0.31, Math.min(0.07, 0.012 * samples.length + 0.012), boxes),
     ],
-    note: noteOf(BOXES, outlines.length > 0 && "Width shows how common a value is.", thinningNote(dots.length, total)),
+    note: noteOf(boxesNote(samples), outlines.length > 0 && "Width shows density.", thinningNote(dots.length, total)),
   };
 }
 

@@ -3,7 +3,7 @@ import { type Axis, describeValue } from "../../../report/plot/axis";
 import { chart, type Plot } from "../../../report/plot/chart";
 import { band, type Layer, line, points, rects } from "../../../report/plot/layers";
 import { noteOf } from "../../../report/plot/thin";
-import type { Moments } from "../../../stats/describe";
+import { extent, type Moments } from "../../../stats/describe";
 import { standardNormal } from "../../../stats/distributions/normal";
 import { sorted } from "../../../stats/order";
 import { type Bin, ecdf, grid, histogram, normalQq } from "../../../stats/shape";
@@ -56,9 +56,15 @@ export function histogramPlot({ values, places }: Sample, x: Axis, height: numbe
   );
 }
 
+/** Every curve runs the whole width, so that the gap between two can be read anywhere. */
 export function ecdfLayer(samples: readonly Pick<Sample, "name" | "values">[]): Layer {
+  const curves = samples.map(({ values }) => ecdf(sorted(values)));
+  const xs = curves.flat().map(({ x }) => x);
+  const [low, high] = extent(Float64Array.from(xs));
   return line(
-    samples.flatMap(({ name, values }) => ecdf(sorted(values)).map((point) => ({ ...point, series: name }))),
+    curves.flatMap((curve, index) =>
+      [{ x: low, y: 0 }, ...curve, { x: high, y: 1 }].map((point) => ({ ...point, series: samples[index].name })),
+    ),
     { steps: true },
   );
 }

@@ -48,7 +48,7 @@ export function magnifiedRange(effect: Effect, reference: number, domain: Interv
   const [low, high] = drawnInterval(effect);
   const width = Math.abs(high - low);
   if (!(width > 1e-11 * Math.abs(effect.estimate) && width < LEAST_READABLE * (domain[1] - domain[0]))) return undefined;
-  const near = [reference, ...(effect.margin ?? [])].filter((value) => Math.abs(value - effect.estimate) < 6 * width);
+  const near = [reference, ...(effect.margin ?? [])].filter((value) => Math.abs(value - effect.estimate) < 10 * width);
   const range = paddedDomain([low - width / 2, high + width / 2, ...near], 0.1);
   return range[1] - range[0] < (domain[1] - domain[0]) / 1.5 ? range : undefined;
 }

@@ -1,4 +1,4 @@
-import { list } from "../../../base/words";
+import { count, list } from "../../../base/words";
 import type { Format } from "../../../report/format";
 import { chart, paddedDomain, type Plot } from "../../../report/plot/chart";
 import { type Layer, points, rules } from "../../../report/plot/layers";
@@ -7,8 +7,8 @@ import { extent, type Interval, type Moments } from "../../../stats/describe";
 import type { Sample, Selection } from "../samples";
 import { differenceUnit } from "../wording";
 import { drawnInterval, type Effect, effectPanel, magnifiedRange } from "./effect-panel";
-import { BOXES, cloudLayers } from "./clouds";
-import { boxLayers, swarmPoints } from "./swarms";
+import { cloudLayers } from "./clouds";
+import { boxesNote, boxLayers, swarmPoints } from "./swarms";
 
 export type { Effect };
 
@@ -17,13 +17,15 @@ const MOST_PAIRS = 150;
 /** The left of the plot: the samples, at x = 0 and 1. */
 interface Scene extends Pick<Selection, "measure"> {
   names: string[];
+  /** The second sample stands on the left, so that lines run from before to after. */
+  reversed?: boolean;
   /** Values that must be in view. */
   span: number[];
   draw(domain: Interval): { layers: Layer[]; note: string | undefined };
 }
 
 /** A difference gets its own axis, with 0 at the second sample's centre (Gardner and Altman 1986). */
-function withEffect({ names, measure, span, draw }: Scene, effect: Effect, format: Format): Plot {
+function withEffect({ names, reversed, measure, span, draw }: Scene, effect: Effect, format: Format): Plot {
   const { statistic, baseline, estimate, ci, centres, margin = [] } = effect;
   const two = names.length === 2;
   const [origin, reference] = two ? [baseline, 0] : [0, baseline];
@@ -42,22 +44,26 @@ function withEffect({ names, measure, span, draw }: Scene, effect: Effect, forma
   const title = `${two ? `${names[0]} − ${names[1]}` : what}${unit ? ` (${unit})` : ""}`;
   const guideEnd = zoom ? stage.dataEnd : stage.left;
   const guides = [
-    { x: two ? 0.62 : -0.55, y: baseline },
-    { x: centres ? -0.38 : stage.dataEnd - 0.1, y: origin + estimate },
+    { x: !two ? -0.55 : reversed ? -0.38 : 0.62, y: baseline },
+    { x: !centres ? stage.dataEnd - 0.1 : reversed ? 0.8 : -0.38, y: origin + estimate },
   ].filter(({ y }) => y > domain[0] && y < domain[1]);
   const { layers, note } = draw(domain);
-  const beyond = zoom && (reference < zoom[0] || reference > zoom[1]) ? `, and ${format.exact(reference)} lies beyond it` : "";
+  const beyond = zoom && (reference < zoom[0] || reference > zoom[1]) ? `, with ${format.exact(reference)} off the scale` : "";
+  const magnified = zoom ? `, magnified ${count(Number(((domain[1] - domain[0]) / (zoom[1] - zoom[0])).toPrecision(2)))}×${beyond}` : "";
   return chart(
     {
       alt: `The values of ${list(names)}, and the ${what.toLowerCase()}, ${value}, with its ${level} of ${interval}.`,
       note: noteOf(
-        `The bar on the right is the ${level} of the ${what.toLowerCase()}.`,
-        zoom &&
-          `Its axis is magnified ${format.exact(Number(((domain[1] - domain[0]) / (zoom[1] - zoom[0])).toPrecision(2)))} times${beyond}.`,
+        `Right: the ${what.toLowerCase()} and its ${level}${magnified}.`,
+        two && centres && `Dashes mark the ${statistic.toLowerCase()}s.`,
         effect.margin && "The tinted band lies within the equivalence bounds.",
         note,
       ),
-      x: { title: "", categories: [...names, two ? (effect.name ?? "Difference") : what], domain: [-0.55, stage.right] },
+      x: {
+        title: "",
+        categories: [...(reversed ? names.toReversed() : names), two ? (effect.name ?? "Difference") : what],
+        domain: [-0.55, stage.right],
+      },
       y: { title: measure.title, domain },
       series: { names },
       height: 300,
@@ -91,15 +97,16 @@ function pairedLayers(samples: readonly Sample[], domain: Interval): ReturnType<
       points(dots),
       ...boxLayers(samples, (position) => (position === 0 ? -0.25 : 1.25), 0.035),
     ],
-    note: noteOf("Lines join pairs.", BOXES, thinningNote(dots.length, 2 * samples[0].values.length)),
+    note: noteOf("Lines join pairs.", boxesNote(samples), thinningNote(dots.length, 2 * samples[0].values.length)),
   };
 }
 
 /** The raw points beside the estimate and its interval. */
 export function estimationPlot({ samples, paired, measure }: Selection, effect: Effect, format: Format): Plot {
-  const draw = (domain: Interval): ReturnType<Scene["draw"]> => (paired ? pairedLayers(samples, domain) : cloudLayers(samples, domain));
+  const draw = (domain: Interval): ReturnType<Scene["draw"]> =>
+    paired ? pairedLayers(samples.toReversed(), domain) : cloudLayers(samples, domain);
   return withEffect(
-    { names: samples.map(({ name }) => name), measure, span: samples.flatMap(({ values }) => extent(values)), draw },
+    { names: samples.map(({ name }) => name), reversed: paired, measure, span: samples.flatMap(({ values }) => extent(values)), draw },
     effect,
     format,
   );

@@ -6,6 +6,9 @@ import type { Interval } from "../../../stats/describe";
 import { type Box, box } from "../../../stats/shape";
 import type { Sample } from "../samples";
 
+/** With fewer values, quartiles say less than the points do. */
+const BOX_FROM = 5;
+
 const shown = (value: number): string => describeValue({ title: "" }, Number(value.toPrecision(6)));
 
 /** Each sample's points, spread around x = its index + `shift`. `rows` are those drawn, if already chosen. */
@@ -25,6 +28,10 @@ export function swarmPoints(
   });
 }
 
+export function boxesNote(samples: readonly Sample[]): string | false {
+  return samples.some(({ values }) => values.length >= BOX_FROM) && "Boxes show medians and quartiles.";
+}
+
 /** A slim box plot for each sample, at the x that `at` gives. */
 export function boxLayers(
   samples: readonly Sample[],
@@ -32,7 +39,9 @@ export function boxLayers(
   halfWidth: number,
   known?: readonly Box[],
 ): Layer[] {
-  const boxes = samples.map(({ name, values }, position) => ({ ...(known?.[position] ?? box(values)), series: name, x: at(position) }));
+  const boxes = samples.flatMap(({ name, values }, position) =>
+    values.length < BOX_FROM ? [] : [{ ...(known?.[position] ?? box(values)), series: name, x: at(position) }],
+  );
   const tip = ({ series, q1, median, q3 }: (typeof boxes)[number]): string =>
     `${series}\nMedian: ${shown(median)}\nQuartiles: ${shown(q1)} to ${shown(q3)}`;
   return [

@@ -6,6 +6,7 @@ import { quantiles, sorted } from "../../../stats/order";
 import { rankBiserialInterval } from "../../../stats/rank-effect";
 import { friedman, kruskalWallis } from "../../../stats/rank-groups";
 import { rankTest } from "../../../stats/rank-tests";
+import { etaSquaredInterval } from "../../../stats/variance-share";
 import type { Outcome } from "../../analysis";
 import { type Selection, testedSamples } from "../samples";
 import { estimateLabel, samplesPhrase } from "../wording";
@@ -93,7 +94,13 @@ function testShift(selection: Selection, { mu, alternative, confidence }: Hypoth
   return { values, detail: { selection }, leftOut: selection.leftOut, headline: { label, n, estimate, ci, reference: mu, p } };
 }
 
-function testGroups(selection: Selection, { mu, alternative }: Hypothesis): RankOutcome {
+/** The interval of the ranks' share of variance, from their analysis of variance (Conover and Iman 1981). */
+function shareInterval(share: number, df: [number, number], confidence: number): Interval | undefined {
+  const statistic = (share / (1 - share)) * (df[1] / df[0]);
+  return df[1] > 0 && share < 1 - 1e-9 ? etaSquaredInterval({ statistic, df }, confidence) : undefined;
+}
+
+function testGroups(selection: Selection, { mu, alternative, confidence }: Hypothesis): RankOutcome {
   const { paired, measure } = selection;
   const option = mu !== 0 ? "mu" : alternative !== "two-sided" ? "alternative" : undefined;
   if (option) {
@@ -117,6 +124,7 @@ function testGroups(selection: Selection, { mu, alternative }: Hypothesis): Rank
     df,
     p,
     [paired ? "kendallsW" : "epsilonSquared"]: share,
+    effectCi: shareInterval(share, [df, paired ? df * (n - 1) : n - df - 1], confidence),
     samples: selection.samples.map(({ name, values: own }, index) => ({ ...described(name, own), meanRank: meanRanks[index] })),
   };
   const label = `${paired ? "Kendall’s W" : "Rank ε²"}${measure.label ? ` of ${measure.title}` : ""}`;

@@ -1,4 +1,4 @@
-import { answer, type Answer, caution, type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../../report/blocks";
+import { answer, type Answer, caution, type Drafts, fold, method, plot, table, type TableBlock } from "../../../report/blocks";
 import { fixed, type Format, NO_VALUE } from "../../../report/format";
 import type { Hypothesis } from "../../../stats/leave-one-out";
 import { otherGroupsNote, unpairedCaution } from "../cautions";
@@ -40,6 +40,7 @@ export function presentGroups(
   samplesTable: TableBlock,
   { confidence }: Hypothesis,
   format: Format,
+  pairs: Drafts,
 ): Drafts {
   const { test, samples, statistic, df, p, n, effectCi } = values;
   const { name, symbol, effect } = WORDS[test];
@@ -67,9 +68,7 @@ export function presentGroups(
       ],
       { labelColumns: 0 },
     ),
-    paragraph("This test does not say which groups differ.", [
-      { label: "Compare each pair", set: { type: "pairwise", method: "mann-whitney" } },
-    ]),
+    ...pairs,
     unpairedCaution(selection),
     few &&
       caution(

@@ -37,7 +37,8 @@ function plainSentence(values: ShiftValues, selection: Selection, { mu, confiden
   const { label, unit } = selection.measure;
   const result = { estimate, ci, confidence: levelOf(values, confidence) };
   const none = nullPhrase(selection, "centre", mu, format);
-  const open = p < 1 - confidence ? "" : stillAllows(ci, mu, none) || ` The test does not rule out ${none}.`;
+  const stillOpen = ` The data are still compatible with ${none}.`;
+  const open = p < 1 - confidence ? "" : stillAllows(ci, mu, none) || stillOpen;
   if (selection.samples.length === 1)
     return `The values of ${label} centre on ${estimatePhrase(result, unit, format)}, tested against ${withUnit(format.exact(mu), unit)} (${format.pClause(p)}).${open}`;
 
@@ -50,7 +51,7 @@ function plainSentence(values: ShiftValues, selection: Selection, { mu, confiden
   // Under many ties the shift is 0 whatever the test finds, and only the ranks have a size to give.
   if (mu === 0 && estimate * rankBiserial <= 0) {
     const effect = estimatePhrase({ estimate: rankBiserial, ci: rankBiserialCi, confidence, p }, undefined, format);
-    return `${capitalize(tendency)}, with a rank-biserial correlation of ${effect}.${p < 1 - confidence ? "" : ` The test does not rule out ${none}.`}`;
+    return `${capitalize(tendency)}, with a rank-biserial correlation of ${effect}.${p < 1 - confidence ? "" : stillOpen}`;
   }
   const size = withUnit(format.around(estimate, ci)(Math.abs(estimate)), differenceUnit(unit));
   const evidence = directedEvidence({ ...result, p }, ["smaller", "larger"], format);
@@ -171,7 +172,7 @@ export function presentShift(
     test === "mann-whitney" &&
       mu === 0 &&
       paragraph(
-        `Take one value from each group: that of ${sampleName(selection, samples[0].name)} is the larger ${format.percent((1 + rankBiserial) / 2)} of the time, counting a tie as half.`,
+        `Of all the ways to take one value from each group, that of ${sampleName(selection, samples[0].name)} is the larger in ${format.percent((1 + rankBiserial) / 2)}, counting a tie as half.`,
       ),
     ...cautions(values, selection, hypothesis, format),
     holdsFold(selection, "ranks", hypothesis, format),

@@ -18,13 +18,14 @@ function samplesTable({ values: { samples }, detail }: RankOutcome, format: Form
   });
 }
 
-export function presentRanks(outcome: RankOutcome, hypothesis: Hypothesis, format: Format): Drafts {
+/** For three samples or more, `pairs` are the blocks that say which differ. */
+export function presentRanks(outcome: RankOutcome, hypothesis: Hypothesis, format: Format, pairs: Drafts): Drafts {
   const {
     values,
     detail: { selection },
   } = outcome;
   const samples = samplesTable(outcome, format);
   return "df" in values
-    ? presentGroups(values, selection, samples, hypothesis, format)
+    ? presentGroups(values, selection, samples, hypothesis, format, pairs)
     : presentShift(values, selection, samples, hypothesis, format);
 }
