@@ -14,6 +14,8 @@ const ANALYSES = new Map<string, Analysis>([
   ["pairwise", analysis(() => import("./pairwise/declaration"), () => import("./pairwise/compute"), () => import("./pairwise/present"))],
   ["variance-test", analysis(() => import("./variance-test/declaration"), () => import("./variance-test/compute"), () => import("./variance-test/present"))],
   ["ks-test", analysis(() => import("./ks-test/declaration"), () => import("./ks-test/compute"), () => import("./ks-test/present"))],
+  ["proportion", analysis(() => import("./proportion/declaration"), () => import("./proportion/compute"), () => import("./proportion/present"))],
+  ["contingency", analysis(() => import("./contingency/declaration"), () => import("./contingency/compute"), () => import("./contingency/present"))],
   // Resample
   ["bootstrap", analysis(() => import("./bootstrap/declaration"), () => import("./bootstrap/compute"), () => import("./bootstrap/present"))],
   ["permutation", analysis(() => import("./permutation/declaration"), () => import("./permutation/compute"), () => import("./permutation/present"))],

@@ -49,7 +49,7 @@ export const tallyOptions = {
 };
 
 /** The two-valued columns, likeliest outcome first. */
-function binaryOutcomes(columns: readonly ColumnProfile[]): ColumnProfile[] {
+export function binaryOutcomes(columns: readonly ColumnProfile[]): ColumnProfile[] {
   const score = (each: ColumnProfile): number =>
     8 * Number(each.atCursor ?? false) +
     4 * Number(OUTCOME.test(each.name)) +

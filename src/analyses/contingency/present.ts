@@ -1,0 +1,1 @@
+export { presentCounts as present } from "../shared/contingency/present";

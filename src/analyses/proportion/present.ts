@@ -1,0 +1,1 @@
+export { presentRates as present } from "../shared/proportion/present";
