@@ -30,6 +30,24 @@ export function encodeShared(text: string): Uint8Array {
   return bytes;
 }
 
+/** False if the file ends first. */
+function fill(descriptor: number, bytes: Uint8Array, position: number): boolean {
+  let filled = 0;
+  for (let got = 1; got > 0 && filled < bytes.length; filled += got)
+    got = readSync(descriptor, bytes, filled, bytes.length - filled, position + filled);
+  return filled === bytes.length;
+}
+
+/** Tells a file that was appended to, which leaves a read intact, from one that was rewritten, which tears it. */
+function stillStartsWith(descriptor: number, bytes: Uint8Array): boolean {
+  const scratch = Buffer.alloc(2 ** 20);
+  for (let at = 0; at < bytes.length; at += scratch.length) {
+    const piece = scratch.subarray(0, bytes.length - at);
+    if (!fill(descriptor, piece, at) || !piece.equals(bytes.subarray(at, at + piece.length))) return false;
+  }
+  return true;
+}
+
 function readOpen(descriptor: number, path: string): Uint8Array | undefined {
   const before = fstatSync(descriptor);
   if (before.size > MAX_FILE_BYTES) {
@@ -41,12 +59,9 @@ function readOpen(descriptor: number, path: string): Uint8Array | undefined {
   if (!before.isFile() && !before.isDirectory())
     throw new Problem("unreadable-file", `${quote(path)} is not a regular file. Save the data to a file first.`);
   const bytes = sharedBytes(before.size);
-  let filled = 0;
-  for (let got = 1; got > 0 && filled < bytes.length; filled += got)
-    got = readSync(descriptor, bytes, filled, bytes.length - filled, filled);
+  if (!fill(descriptor, bytes, 0)) return undefined;
   const after = fstatSync(descriptor);
-  // Growth alone leaves what was read intact. Any other change may have torn it.
-  return filled === before.size && (after.mtimeMs === before.mtimeMs || after.size > before.size) ? bytes : undefined;
+  return (after.mtimeMs === before.mtimeMs && after.size === before.size) || stillStartsWith(descriptor, bytes) ? bytes : undefined;
 }
 
 /** A file's bytes, in memory that every thread can see. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
+import { type ResourceLimits, Worker } from "node:worker_threads";
 import { type BirpcReturn, createBirpc } from "birpc";
 import { Problem } from "../base/problem";
 import type { EngineListener, PanelEngine } from "../engine/panel-engine";
@@ -14,6 +14,7 @@ export class EngineClient {
   constructor(
     private readonly listener: EngineListener,
     private readonly script: string = join(__dirname, "panel-thread.js"),
+    private readonly resourceLimits?: ResourceLimits,
   ) {}
 
   /** A different object after a restart, by which a caller can tell that it must send its files again. */
@@ -28,7 +29,7 @@ export class EngineClient {
   }
 
   private start(): { worker: Worker; engine: Engine } {
-    const worker = new Worker(this.script);
+    const worker = new Worker(this.script, { resourceLimits: this.resourceLimits });
     const engine = createBirpc<PanelEngine, EngineListener>(this.listener, {
       post: (message) => worker.postMessage(message),
       on: (listener) => worker.on("message", listener),

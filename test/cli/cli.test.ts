@@ -1,17 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { useFolder } from "../support/cli";
 import { csv, values } from "../support/run";
 import { sampler } from "../support/variates";
 
-const folder = mkdtempSync(join(tmpdir(), "gosset-cli-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const write = (name, content) => writeFileSync(join(folder, name), content);
-const gosset = (...args) => spawnSync(process.execPath, [resolve("dist/cli.js"), ...args], { cwd: folder, encoding: "utf8" });
-const results = (...args) => JSON.parse(gosset(...args, "--format", "json").stdout).results;
+const { write, gosset, results } = useFolder();
 
 const text = csv({ time: [10, 12, 11, 15, 17, 16.5], arm: ["a", "a", "a", "b", "b", "b"] });
 write("trial.csv", text);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { Workbench } from "../../scripts/editor/workbench.mjs";
 
@@ -37,6 +37,35 @@ export async function fill(scope, label, text) {
 
 export async function press(scope, name) {
   await scope.getByRole("button", { name }).first().click();
+}
+
+/** Opens one of the panel's own menus, and chooses from it. */
+export async function chooseItem(scope, menu, item) {
+  await press(scope, menu);
+  await scope.getByRole("menuitem", { name: item, exact: true }).click();
+}
+
+export function clipboard(bench, type = "text/plain") {
+  return bench.page.evaluate(async (wanted) => {
+    const [item] = await navigator.clipboard.read();
+    return item?.types.includes(wanted) ? (await item.getType(wanted)).text() : "";
+  }, type);
+}
+
+/** Answers the save dialog, and gives what was written. */
+export async function saveAs(bench, name) {
+  const input = bench.page.locator(".quick-input-box input");
+  await expect.poll(() => input.inputValue()).toContain(bench.folder);
+  await expect
+    .poll(
+      async () => {
+        if (await input.isVisible()) await input.fill(bench.path(name)).then(() => input.press("Enter", { delay: 200 }));
+        return existsSync(bench.path(name)) && readFileSync(bench.path(name)).length;
+      },
+      { interval: 1000 },
+    )
+    .toBeGreaterThan(0);
+  return readFileSync(bench.path(name));
 }
 
 /** The drawn point of the row at a place. */
