@@ -8,7 +8,7 @@ const NOTES = ['"seen, again"', '"first visit"', '"late, by bus"', '"no remarks"
 /**
  * Ten columns, one of them quoted text:
  * arm (2 levels), site (5), note, y (skewed), y2 (follows y), x1 and x2 (normal), count (tied), revenue (mostly 0), hit (0 or 1).
- * The shape `gaps` leaves 5% of the numbers out, `groups` has 1,000 sites, and `wide` adds columns w1 to w490.
+ * The shape `gaps` leaves 5% of the numbers out, `groups` has 1,000 sites, `wide` adds columns w1 to w490, and `fifty` w1 to w50.
  */
 export function dataFile(rows, shape = "plain") {
   const path = resolve(`.cache/bench/${shape}-${rows}.csv`);
@@ -17,7 +17,7 @@ export function dataFile(rows, shape = "plain") {
   const uniform = randomLcg(0.4242);
   const [normal, poisson] = [randomNormal.source(uniform)(), randomPoisson.source(uniform)(4)];
   const pick = (list) => list[Math.floor(uniform() * list.length)];
-  const extra = Array.from({ length: shape === "wide" ? 490 : 0 }, (_, index) => `w${index + 1}`);
+  const extra = Array.from({ length: { wide: 490, fifty: 50 }[shape] ?? 0 }, (_, index) => `w${index + 1}`);
   const partial = `${path}.${process.pid}`;
   const file = openSync(partial, "w");
   let lines = [["arm,site,note,y,y2,x1,x2,count,revenue,hit", ...extra].join(",")];

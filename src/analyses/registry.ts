@@ -22,6 +22,7 @@ const ANALYSES = new Map<string, Analysis>([
   ["bootstrap-test", analysis(() => import("./bootstrap-test/declaration"), () => import("./bootstrap-test/compute"), () => import("./bootstrap-test/present"))],
   ["sampling", analysis(() => import("./sampling/declaration"), () => import("./sampling/compute"), () => import("./sampling/present"))],
   // Model
+  ["correlation", analysis(() => import("./correlation/declaration"), () => import("./correlation/compute"), () => import("./correlation/present"))],
   ["regression", analysis(() => import("./regression/declaration"), () => import("./regression/compute"), () => import("./regression/present"))],
   // Probability
   ["fit", analysis(() => import("./fit/declaration"), () => import("./fit/compute"), () => import("./fit/present"))],

@@ -1,0 +1,161 @@
+import type { Cores, Kernel } from "../../base/cores";
+import { sortOrder } from "../order";
+import { midRanks } from "../ranks";
+import { type Coefficient, indexPairs, normalized } from "./coefficient";
+import { pearsonMatrix } from "./pearson";
+
+/** A column sorted once, after which any pair that it is in can be ranked in linear time. */
+interface Levels {
+  /** For each row, how many different values lie below its own. −1 is missing. */
+  codes: Int32Array;
+  /** The rows that have a value, by ascending value. */
+  order: Int32Array;
+  count: number;
+}
+
+function levelsOf(values: Float64Array): Levels {
+  // No cell is infinite, so gaps sort last.
+  const order = sortOrder(values.includes(NaN) ? values.map((value) => (Number.isNaN(value) ? Infinity : value)) : values);
+  const codes = new Int32Array(values.length).fill(-1);
+  let [present, count] = [0, 0];
+  for (let last = NaN; present < order.length; present++) {
+    const value = values[order[present]];
+    if (Number.isNaN(value)) break;
+    if (value !== last) count++;
+    last = value;
+    codes[order[present]] = count - 1;
+  }
+  return { codes, order: order.subarray(0, present), count };
+}
+
+/** How many of the pair's complete rows each level of `own` has. */
+function levelSizes({ codes, order, count }: Levels, other: Levels): Int32Array {
+  const sizes = new Int32Array(count);
+  if (count === order.length && other.order.length === codes.length) return sizes.fill(1);
+  for (let row = 0; row < codes.length; row++) if ((codes[row] | other.codes[row]) >= 0) sizes[codes[row]]++;
+  return sizes;
+}
+
+/** Turns the sizes of levels into where each starts in sorted order, and gives their total. */
+function accumulate(sizes: Int32Array): number {
+  let total = 0;
+  for (let level = 0; level < sizes.length; level++) {
+    const size = sizes[level];
+    sizes[level] = total;
+    total += size;
+  }
+  return total;
+}
+
+function spearman(x: Levels, y: Levels): Coefficient {
+  const [startsX, startsY] = [levelSizes(x, y), levelSizes(y, x)];
+  const [n] = [startsX, startsY].map(accumulate);
+  // Twice a level's mid-rank, less twice the mean rank.
+  for (const starts of [startsX, startsY]) {
+    for (let level = 0; level < starts.length; level++) starts[level] += (level + 1 < starts.length ? starts[level + 1] : n) - n;
+  }
+  let [products, squaresX, squaresY] = [0, 0, 0];
+  for (let row = 0; row < x.codes.length; row++) {
+    if ((x.codes[row] | y.codes[row]) < 0) continue;
+    const a = startsX[x.codes[row]];
+    const b = startsY[y.codes[row]];
+    products += a * b;
+    squaresX += a * a;
+    squaresY += b * b;
+  }
+  return { n, estimate: normalized(products, squaresX, squaresY) };
+}
+
+/** How many pairs of codes stand in descending order. Each node of a binary tree counts the codes so far that went to its higher side. */
+function inversions(codes: Int32Array, count: number): number {
+  const depth = 32 - Math.clz32(count - 1);
+  const higher = new Int32Array(1 << depth);
+  let total = 0;
+  for (let i = 0; i < codes.length; i++) {
+    let above = 0;
+    for (let node = codes[i] | (1 << depth); node > 1; node >>= 1) {
+      const seen = higher[node >> 1];
+      above += seen & ((node & 1) - 1);
+      higher[node >> 1] = seen + (node & 1);
+    }
+    total += above;
+  }
+  return total;
+}
+
+/** How many ordered pairs of rows, and ordered triples, are not all of one level. Summed as positive terms, so heavy ties lose no digits. */
+function untied(sizes: Int32Array, n: number): { pairs: number; triples: number } {
+  let [pairs, triples] = [0, 0];
+  for (let level = 0; level < sizes.length; level++) {
+    const size = sizes[level];
+    pairs += size * (n - size);
+    triples += size * (n - size) * (n + size - 3);
+  }
+  return { pairs, triples };
+}
+
+/** τ-b. With the rows sorted by x and then y, the discordant pairs are the inversions of y (Knight 1966). */
+function kendall(x: Levels, y: Levels): Coefficient {
+  const [sizesX, sizesY] = [levelSizes(x, y), levelSizes(y, x)];
+  const next = sizesX.slice();
+  const n = accumulate(next);
+  const sequence = new Int32Array(n);
+  for (let i = 0; i < y.order.length; i++) {
+    const row = y.order[i];
+    if (x.codes[row] >= 0) sequence[next[x.codes[row]]++] = y.codes[row];
+  }
+  let tiedOnBoth = 0;
+  for (let level = 0, i = 0; level < next.length; level++) {
+    for (let run = 0; i < next[level]; i++) {
+      run = run > 0 && sequence[i] === sequence[i - 1] ? run + 1 : 1;
+      tiedOnBoth += run - 1;
+    }
+  }
+  const [a, b, ordered] = [untied(sizesX, n), untied(sizesY, n), n * (n - 1)];
+  if (a.pairs === 0 || b.pairs === 0) return { n, estimate: NaN };
+  const score = (a.pairs + b.pairs - ordered) / 2 + tiedOnBoth - 2 * inversions(sequence, y.count);
+  // Kendall's variance of the score under ties, factorised.
+  const variance = (a.triples * b.triples) / (9 * ordered * (n - 2)) + (a.pairs * b.pairs) / (2 * ordered);
+  return { n, estimate: normalized(2 * score, a.pairs, b.pairs), nullVariance: (4 * variance) / (a.pairs * b.pairs) };
+}
+
+interface Job {
+  method: "spearman" | "kendall";
+  levels: Levels[];
+  /** The two columns of each chunk, end to end. */
+  pairs: Int32Array;
+}
+
+export const rankedPairs: Kernel<Job, Coefficient> = {
+  name: "ranked-pairs",
+  run({ method, levels, pairs }, chunk) {
+    const [a, b] = [levels[pairs[2 * chunk]], levels[pairs[2 * chunk + 1]]];
+    // The column with fewer levels makes the shallower tree.
+    return method === "spearman" ? spearman(a, b) : a.count < b.count ? kendall(b, a) : kendall(a, b);
+  },
+};
+
+async function eachColumn<Result>(
+  columns: readonly Float64Array[],
+  work: (values: Float64Array) => Result,
+  cores: Cores,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const values of columns) {
+    results.push(work(values));
+    await cores.breathe();
+  }
+  return results;
+}
+
+/** Spearman's ρ or Kendall's τ-b for each of the `indexPairs`, ranked within that pair's complete rows. NaN is missing. */
+export async function rankMatrix(columns: readonly Float64Array[], method: Job["method"], cores: Cores): Promise<Coefficient[]> {
+  // Without gaps a column has the same ranks in every pair.
+  if (method === "spearman" && columns.length > 2 && !columns.some((values) => values.includes(NaN)))
+    return pearsonMatrix(await eachColumn(columns, (values) => midRanks(values).ranks, cores), cores);
+  const levels = await eachColumn(columns, levelsOf, cores);
+  const pairs = Int32Array.from(indexPairs(columns.length).flat());
+  const chunks = pairs.length / 2;
+  const milliseconds = chunks * columns[0].length * (method === "kendall" ? 8e-5 : 2e-5);
+  return cores.map(rankedPairs, { method, levels, pairs }, { chunks, milliseconds });
+}
