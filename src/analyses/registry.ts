@@ -24,6 +24,9 @@ const ANALYSES = new Map<string, Analysis>([
   // Model
   ["correlation", analysis(() => import("./correlation/declaration"), () => import("./correlation/compute"), () => import("./correlation/present"))],
   ["regression", analysis(() => import("./regression/declaration"), () => import("./regression/compute"), () => import("./regression/present"))],
+  ["curve", analysis(() => import("./curve/declaration"), () => import("./curve/compute"), () => import("./curve/present"))],
+  ["nonlinear", analysis(() => import("./nonlinear/declaration"), () => import("./nonlinear/compute"), () => import("./nonlinear/present"))],
+  ["logistic", analysis(() => import("./logistic/declaration"), () => import("./logistic/compute"), () => import("./logistic/present"))],
   // Probability
   ["fit", analysis(() => import("./fit/declaration"), () => import("./fit/compute"), () => import("./fit/present"))],
   ["distribution", analysis(() => import("./distribution/declaration"), () => import("./distribution/compute"), () => import("./distribution/present"))],

@@ -1,6 +1,6 @@
 import { type Interval, type Moments, moments } from "./describe";
 import { fisherF } from "./distributions/f";
-import { dot } from "./least-squares";
+import { plainDot as dot } from "./linear/double-double";
 import { pooledSd } from "./t-test";
 
 /** A sum of squares, held as its root so that very large or small data neither overflows nor vanishes. */

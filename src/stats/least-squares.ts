@@ -92,4 +92,3 @@ export function refit(fit: LeastSquares, roots: Float64Array): { coefficients: n
   for (let row = 0; row < fitted.length; row++) fitted[row] = outcome.centre + outcome.scale * fitted[row];
   return { coefficients: ownCoefficients(basis, contrasts, solved, outcome), fitted };
 }
-export { plainDot as dot };

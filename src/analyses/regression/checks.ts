@@ -1,21 +1,15 @@
 import type { Remedy } from "../../base/problem";
-import { count, list, plural, quote, quoteList } from "../../base/words";
-import { caution, check, type Draft, type Drafts, table, type TableBlock } from "../../report/blocks";
-import { fixed, type Format, NO_VALUE, withUnit } from "../../report/format";
-import { ALONE, curvatureOf, type Influence } from "../../stats/regression-diagnostics";
-import { measureOf, rowsWhere } from "../../table/column";
+import { count, list, quote } from "../../base/words";
+import { caution, check, type Draft, type Drafts } from "../../report/blocks";
+import { fixed, type Format, withUnit } from "../../report/format";
+import { curvatureOf } from "../../stats/regression-diagnostics";
+import { measureOf } from "../../table/column";
+import { inflationCheck } from "../shared/model/inflation";
+import { rowChecks, type Scrutiny } from "../shared/model/influence";
 import { drawable } from "../shared/model/plots";
-import { changesSign, extrapolationCaution, fewRowsCaution, pointText } from "../shared/model/wording";
+import { changesSign, extrapolationCaution, fewRowsCaution, NOTICEABLE, pointText } from "../shared/model/wording";
 import type { Options } from "./declaration";
 import type { RegressionOutcome } from "./values";
-
-/** Removing a row with this Cook's distance moves the coefficients to about the edge of their 50% region. */
-const INFLUENTIAL = 1;
-const WORTH_LISTING = 0.5;
-const MOST_LISTED = 10;
-const INFLATED = 10;
-/** With many rows any departure is significant, so it must also take up this share of the residual variation. */
-const NOTICEABLE = 0.01;
 
 function compareCurves({ values, detail: { design, y } }: RegressionOutcome, { degree }: Options): Remedy[] {
   const drawn = drawable(design);
@@ -57,47 +51,6 @@ function serialCheck({ values: { n, durbinWatson = 2 } }: RegressionOutcome): Dr
     : check(`Neighbouring rows’ residuals are not markedly alike (${test}).`);
 }
 
-function rowChecks({ values: { n, maxCooksD }, detail }: RegressionOutcome, influence: Influence, format: Format): Drafts {
-  const { standardized, cooksDistances, outlierLimit } = influence;
-  const { fit, table: rows } = detail;
-  const placesWhere = (test: (row: number) => boolean): number[] => Array.from(rowsWhere(n, test), (row) => rows.places[row]);
-  const subject = (places: number[], one: string, many: string): string =>
-    places.length === 1 ? `The row on ${rows.describePlace(places[0])} ${one}` : `${count(places.length)} rows ${many}`;
-  const alone = placesWhere((row) => 1 - fit.leverages[row] < ALONE);
-  const influential = placesWhere((row) => cooksDistances[row] > INFLUENTIAL);
-  const outlying = placesWhere((row) => Math.abs(standardized[row]) > outlierLimit);
-  const largest = `Cook’s distance ${influential.length > 1 ? "up to " : ""}${format.number(maxCooksD)}`;
-  return [
-    alone.length > 0 &&
-      caution(
-        `${subject(alone, "decides a coefficient by itself", "each decide a coefficient by themselves")} (leverage 1): the fit passes through such a row whatever its value, and no other row can check it.`,
-        undefined,
-        alone.slice(0, 100),
-      ),
-    outlying.length > 0 &&
-      caution(
-        `${subject(outlying, "is an outlier", "are outliers")}, further from the fit than normal errors would put any of ${plural(n, "row")}.`,
-        undefined,
-        outlying.slice(0, 100),
-      ),
-    influential.length > 0
-      ? caution(`${subject(influential, "has", "have")} a large influence on the fit (${largest}).`, undefined, influential)
-      : alone.length === 0 && check(`No single row dominates the fit (largest ${largest}).`),
-  ];
-}
-
-function inflationCheck({ values: { vifs } }: RegressionOutcome, format: Format): Draft | undefined {
-  if (!vifs) return undefined;
-  const each = vifs.map(({ term, df, vif }) => ({ term, vif: vif ** (1 / df) }));
-  const largest = format.number(Math.max(...each.map(({ vif }) => vif)));
-  const inflated = each.filter(({ vif }) => vif > INFLATED).map(({ term }) => term);
-  return inflated.length > 0
-    ? caution(
-        `${quoteList(inflated)} can nearly be worked out from other predictors (VIF up to ${largest}), so the data say little about ${inflated.length > 1 ? "their separate effects" : "its own effect"}.`,
-      )
-    : check(`The predictors can be told apart (largest VIF ${largest}).`);
-}
-
 function overfitCaution(outcome: RegressionOutcome, options: Options, format: Format): Draft | false {
   const { n, r2, looRmse = 0, df } = outcome.values;
   const { residualNorm, explainedNorm } = outcome.detail.fit;
@@ -125,10 +78,10 @@ function predictionCaution(outcome: RegressionOutcome, options: Options, format:
   );
 }
 
-export function checks(outcome: RegressionOutcome, influence: Influence | undefined, options: Options, format: Format): Drafts {
+export function checks(outcome: RegressionOutcome, scrutiny: Scrutiny | undefined, options: Options, format: Format): Drafts {
   const { n, coefficients, resamples = options.resamples, r2, p = 1 } = outcome.values;
   const prediction = predictionCaution(outcome, options, format);
-  if (!influence) {
+  if (!scrutiny) {
     const exact = "The model fits every row exactly, so there is no error from which to work out intervals or p-values.";
     return [caution(`${exact} The outcome may have been calculated from the predictors.`), prediction];
   }
@@ -136,10 +89,10 @@ export function checks(outcome: RegressionOutcome, influence: Influence | undefi
     prediction,
     overfitCaution(outcome, options, format),
     curvatureCheck(outcome, options, format),
-    ...rowChecks(outcome, influence, format),
+    ...rowChecks(scrutiny, format),
     spreadCheck(outcome, options, format),
     serialCheck(outcome),
-    inflationCheck(outcome, format),
+    inflationCheck(outcome.values.vifs, format),
     resamples < 0.99 * options.resamples &&
       caution(
         `${count(options.resamples - resamples)} resamples missed a rare level or value and could not be fitted, so the errors may be too small.`,
@@ -152,40 +105,4 @@ export function checks(outcome: RegressionOutcome, influence: Influence | undefi
       ),
     fewRowsCaution(n, coefficients.length),
   ];
-}
-
-/** The rows that stand out, the most influential first. With `always`, the top few even if none does. */
-export function influenceTable({ detail }: RegressionOutcome, influence: Influence, always: boolean, format: Format): TableBlock | false {
-  const { standardized, cooksDistances, outlierLimit } = influence;
-  const { fit, y, table: rows } = detail;
-  const isAlone = (row: number): boolean => 1 - fit.leverages[row] < ALONE;
-  const weight = (row: number): number => (isAlone(row) ? Number.MAX_VALUE : cooksDistances[row]);
-  const top: number[] = [];
-  let standing = 0;
-  for (let row = 0; row < rows.rowCount; row++) {
-    if (!always && weight(row) <= WORTH_LISTING && Math.abs(standardized[row]) <= outlierLimit) continue;
-    standing++;
-    if (top.length === MOST_LISTED && weight(row) <= weight(top[MOST_LISTED - 1])) continue;
-    top.splice(top.findLastIndex((other) => weight(other) >= weight(row)) + 1, 0, row);
-    top.splice(MOST_LISTED);
-  }
-  const cellsOf = (row: number): string[] => [
-    rows.describe(row),
-    format.exact(y.values[row]),
-    format.number(y.values[row] - fit.residuals[row] / (fit.roots?.[row] ?? 1)),
-    isAlone(row) ? NO_VALUE : fixed(standardized[row], 2),
-    format.number(fit.leverages[row]),
-    isAlone(row) ? NO_VALUE : format.number(cooksDistances[row]),
-  ];
-  return (
-    top.length > 0 &&
-    table(
-      ["Row", y.name, "Fitted", "Std. residual", "Leverage", "Cook’s D"],
-      top.map((row) => ({ cells: cellsOf(row), place: rows.places[row] })),
-      {
-        title: always ? "The most influential rows" : "Influential and outlying rows",
-        note: !always && standing > top.length ? `Showing the ${top.length} most influential of ${count(standing)}.` : undefined,
-      },
-    )
-  );
 }

@@ -6,9 +6,10 @@ import { studentT } from "../../stats/distributions/t";
 import type { LeastSquares } from "../../stats/least-squares";
 import { unitError, waldF } from "../../stats/linear/covariance";
 import type { Linear } from "../../stats/linear/estimates";
-import { diagnose, inflationFactors } from "../../stats/regression-diagnostics";
+import { diagnose } from "../../stats/regression-diagnostics";
 import type { Table } from "../../table/table";
 import { type Design, pointAt, typedPoint } from "../shared/model/design";
+import { vifsOf } from "../shared/model/inflation";
 import { type Estimated, quantitiesOf } from "../shared/model/quantities";
 import type { Options } from "./declaration";
 import { fitModel, robustCovariance, scores } from "./fit";
@@ -23,11 +24,6 @@ function aicOf({ basis: { rows, size }, residualNorm, roots }: LeastSquares): nu
   let logRoots = 0;
   if (roots) for (let row = 0; row < rows; row++) logRoots += Math.log(roots[row]);
   return rows * (Math.log((2 * Math.PI) / rows) + 2 * Math.log(residualNorm) + 1) - 2 * logRoots + 2 * (size + 1);
-}
-
-function vifsOf(design: Design, fit: LeastSquares): Values["vifs"] {
-  if (!design.intercept || design.predictors.length < 2) return undefined;
-  return inflationFactors(fit).map((vif, index) => ({ term: design.effects[index + 1].name, df: fit.basis.effects[index + 1].count, vif }));
 }
 
 export async function compute(all: Table, options: Options, cores: Cores): Promise<RegressionOutcome> {

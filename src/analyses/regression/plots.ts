@@ -6,7 +6,7 @@ import { norm } from "../../stats/linear/double-double";
 import { fittedValues, type Influence } from "../../stats/regression-diagnostics";
 import { grid } from "../../stats/shape";
 import { designPlot, drawable } from "../shared/model/plots";
-import { axisOf, type Fitted, residualPlot } from "../shared/plots/fitted";
+import { axisOf, bandsNote, type Fitted, residualPlot } from "../shared/plots/fitted";
 import { forestPlot } from "../shared/plots/forest";
 import { scatter } from "../shared/plots/scatter";
 import { titleOf } from "../shared/samples";
@@ -26,15 +26,12 @@ export function fitPlot({ values, detail }: RegressionOutcome, confidence: numbe
   // Under weights or uneven spread, no one band suits every new observation.
   const single = !drawn.category && !fit.roots && !detail.predict(design.predictors.map(() => 0)).robustCi;
   const shown = ({ fit: value, ci, robustCi = ci, pi }: Prediction): Fitted => ({ fit: value, ci: robustCi, pi: single ? pi : undefined });
-  const level = format.level(confidence, "interval");
   return designPlot(drawn, {
     design,
     y: axisOf(y),
     outcome: y.values,
     places: table.places,
-    note: single
-      ? `The darker band is the ${level} for the mean, and the lighter one for a new observation.`
-      : `A band is the ${level} for the mean.`,
+    note: single ? bandsNote(confidence, format) : `A band is the ${format.level(confidence, "interval")} for the mean.`,
     predict: (point) => shown(detail.predict(point)),
     predictions: values.predictions?.map((prediction) => ({ at: prediction.at, ...shown(prediction) })),
   });

@@ -2,18 +2,18 @@ import { count } from "../../base/words";
 import { type Drafts, equation, fold, method, paragraph, plot, type RCode } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { noteOf } from "../../report/plot/thin";
-import { influenceOf } from "../../stats/regression-diagnostics";
 import { parseFormula } from "../../table/formula/syntax";
+import { influenceTable, scrutinize } from "../shared/model/influence";
 import { quantitiesTable } from "../shared/model/quantities";
 import { rExpression, rModelFormula, rNewData, rPredictors } from "../shared/model/r-code";
 import { linearText, MOST_TERMS_LISTED, variableName } from "../shared/model/wording";
 import { qqPlot } from "../shared/plots/distribution";
 import { rCall, rCode, rName } from "../shared/r-code";
-import { checks, influenceTable } from "./checks";
+import { checks } from "./checks";
 import type { Options } from "./declaration";
 import { fitPlot, influencePlot, residualsPlot, slopeSearchPlot } from "./plots";
 import { meaning, sentence } from "./sentences";
-import { coefficientsTable, fitTable, predictionsTable, validationTables } from "./tables";
+import { coefficientsTable, fitTable, predictedTable, validationTables } from "./tables";
 import type { RegressionOutcome } from "./values";
 
 function inR({ values, detail: { design, y, table } }: RegressionOutcome, options: Options): RCode {
@@ -73,13 +73,13 @@ export function present(outcome: RegressionOutcome, options: Options, format: Fo
   const { values, detail } = outcome;
   const { fit, design, y, table } = detail;
   const { confidence } = options;
-  const influence = fit.exact ? undefined : influenceOf(fit, values.sigma);
-  const standing = influence && influenceTable(outcome, influence, false, format);
+  const influence = fit.exact ? undefined : scrutinize(detail, values.sigma);
+  const standing = influence && influenceTable(influence, false, format);
   return [
     sentence(outcome, options, format),
     plot("fit", () => fitPlot(outcome, confidence, format)),
     equation(`${variableName(y)} = ${linearText(design, values.coefficients, format)}`),
-    predictionsTable(values, options, format),
+    predictedTable(values, options, format),
     coefficientsTable(outcome, options, format),
     quantitiesTable(values.quantities, confidence, format),
     fitTable(values, format),
@@ -95,7 +95,7 @@ export function present(outcome: RegressionOutcome, options: Options, format: Fo
       fold("more", "More plots", () => [
         plot("qq", () => qqPlot({ values: influence.standardized, places: table.places }, "Standardized residual")),
         plot("influence", () => influencePlot(outcome, influence)),
-        !standing && influenceTable(outcome, influence, true, format),
+        !standing && influenceTable(influence, true, format),
         plot("slope", () => slopeSearchPlot(outcome)),
       ]),
     inR(outcome, options),

@@ -3,7 +3,7 @@ import { type Answer, answer } from "../../report/blocks";
 import { fixed, type Format, withUnit } from "../../report/format";
 import { measureOf } from "../../table/column";
 import { atBaseline, comparisonOf, interactionOf, labelOf } from "../shared/model/wording";
-import { differenceUnit, stillAllows } from "../shared/wording";
+import { differenceUnit, directedEvidence, stillAllows } from "../shared/wording";
 import type { Options } from "./declaration";
 import type { RegressionOutcome } from "./values";
 
@@ -15,19 +15,14 @@ export function meaning({ values, detail: { design, y } }: RegressionOutcome, in
   const write = format.around(estimate, ci);
   const direction = (value: number): string => (value < 0 ? "lower" : "higher");
   const size = (value: number): string => write(Math.abs(value));
-  const [low, high] = ci;
-  const span =
-    low < 0 && high > 0
-      ? `${size(low)} lower to ${size(high)} higher`
-      : `${size(low < 0 ? high : low)} to ${size(low < 0 ? low : high)} ${direction(estimate)}`;
-  const evidence = (interval: string): string =>
-    p === undefined ? "" : ` (${format.level(confidence)} ${interval}; ${format.pClause(p)})`;
+  const evidence = (text: string): string => (p === undefined ? "" : ` (${text})`);
+  const span = directedEvidence({ estimate, ci, confidence, p }, ["lower", "higher"], format);
   const [comparison, interaction] = [comparisonOf(design, term), interactionOf(term)];
   if (comparison)
     return `On average, ${label} is ${withUnit(size(estimate), differenceUnit(unit))} ${direction(estimate)} ${comparison}${evidence(span)}.`;
   if (interaction)
     return `${capitalize(interaction.altered)} is ${size(estimate)} ${direction(estimate)} ${interaction.across}${evidence(span)}.`;
-  const plain = evidence(format.interval(ci, write));
+  const plain = evidence(`${format.level(confidence)} ${format.interval(ci, write)}; ${format.pClause(p ?? 1)}`);
   if (term.effect.predictors.length > term.levels.length || term.levels.length > 1)
     return `The coefficient of ${term.name} is ${write(estimate)}${plain}.`;
   const where = design.predictors.map((each) =>

@@ -2,10 +2,12 @@ import { count } from "../../base/words";
 import { table, type TableBlock } from "../../report/blocks";
 import { fixed, type Format } from "../../report/format";
 import { noteOf } from "../../report/plot/thin";
+import type { Score } from "../shared/model/held-out";
+import { factsTable, predictionsTable } from "../shared/model/tables";
 import { MOST_TERMS_LISTED, pointText, termsNote } from "../shared/model/wording";
 import { symbolOf } from "./compute";
 import type { Options } from "./declaration";
-import type { RegressionOutcome, Score, Values } from "./values";
+import type { RegressionOutcome, Values } from "./values";
 
 export function coefficientsTable({ values, detail: { design } }: RegressionOutcome, options: Options, format: Format): TableBlock {
   const { coefficients, vifs } = values;
@@ -31,7 +33,7 @@ export function coefficientsTable({ values, detail: { design } }: RegressionOutc
 }
 
 export function fitTable(values: Values, format: Format): TableBlock {
-  const facts = [
+  return factsTable([
     ["n", count(values.n)],
     ["R²", fixed(values.r2, format.digits)],
     ["Adjusted R²", fixed(values.adjustedR2, format.digits)],
@@ -40,35 +42,21 @@ export function fitTable(values: Values, format: Format): TableBlock {
     [`F(${values.df.join(", ")})`, format.number(values.f)],
     ["p", format.p(values.p)],
     ["AIC", fixed(values.aic, 1)],
-  ];
-  return table(
-    facts.map(([name]) => name),
-    [facts.map(([, value]) => value)],
-    { labelColumns: 0 },
-  );
+  ]);
 }
 
-export function predictionsTable(
-  { predictions = [] }: Values,
-  { confidence, weights, errors }: Options,
-  format: Format,
-): TableBlock | false {
+export function predictedTable({ predictions = [] }: Values, { confidence, weights, errors }: Options, format: Format): TableBlock | false {
   const note = noteOf(
     weights !== undefined && "The new value is taken to have a weight of 1.",
     errors !== "classical" && "The interval for a new value still assumes one spread.",
   );
-  return (
-    predictions.length > 0 &&
-    table(
-      ["At", "Predicted", `${format.level(confidence)} of the mean`, format.level(confidence, "for a new value")],
-      predictions.map(({ at, fit, ci, robustCi = ci, pi, extrapolated }) => [
-        pointText(at, extrapolated),
-        ...format.estimateCells(fit, robustCi),
-        format.interval(pi, format.around(fit, robustCi)),
-      ]),
-      { note },
-    )
-  );
+  const rows = predictions.map(({ at, fit, ci, robustCi = ci, pi, extrapolated }) => ({
+    where: pointText(at, extrapolated),
+    fit,
+    ci: robustCi,
+    pi,
+  }));
+  return predictionsTable(rows, confidence, format, note);
 }
 
 export function validationTables({ values, detail: { fit } }: RegressionOutcome, format: Format): TableBlock[] {

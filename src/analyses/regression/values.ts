@@ -5,6 +5,8 @@ import type { NumberColumn } from "../../table/column";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
 import type { Design } from "../shared/model/design";
+import type { Score } from "../shared/model/held-out";
+import type { Vif } from "../shared/model/inflation";
 import type { Estimated, Quantity } from "../shared/model/quantities";
 import type { Label } from "../shared/options";
 
@@ -24,12 +26,6 @@ export interface Prediction {
   pi: Interval;
 }
 
-export interface Score {
-  n: number;
-  r2?: number;
-  rmse: number;
-}
-
 /** An exact fit has no residuals to test against, and leaves out what depends on them. */
 export interface Values extends Partial<Diagnostics> {
   n: number;
@@ -41,8 +37,7 @@ export interface Values extends Partial<Diagnostics> {
   df: [number, number];
   p?: number;
   aic?: number;
-  /** For a category of `df` + 1 levels, the generalized factor. */
-  vifs?: { term: string; df: number; vif: number }[];
+  vifs?: Vif[];
   /** How many bootstrap resamples could be fitted. */
   resamples?: number;
   holdout?: Score;

@@ -76,7 +76,7 @@ export function countsIn(table: Table, name: string): Float64Array {
 }
 
 /** The labels of `y` that count as a success. There may be none, as in a subset where every answer is no. */
-function successLabels(table: Table, y: string, success: Label | undefined): string[] {
+export function successLabels(table: Table, y: string, success: Label | undefined): string[] {
   const column = table.labels(y);
   const { name, labels } = column;
   const present = (): string[] => levelsOf(column).map((code) => labels[code]);
@@ -100,7 +100,7 @@ function successLabels(table: Table, y: string, success: Label | undefined): str
   );
 }
 
-function outcomesIn(table: Table, y: string, success: readonly string[]): Float64Array {
+export function outcomesIn(table: Table, y: string, success: readonly string[]): Float64Array {
   const { codes, labels } = table.labels(y);
   const worth = Float64Array.from(labels, (label) => Number(success.includes(label)));
   return gather(worth, codes);

@@ -60,6 +60,15 @@ export function binaryOutcomes(columns: readonly ColumnProfile[]): ColumnProfile
     .sort((a, b) => score(b) - score(a));
 }
 
+/** The likeliest two-valued outcome, with its success where that is not the default. */
+export function guessOutcome(columns: readonly ColumnProfile[]): { y: string; success?: string } | undefined {
+  const [outcome] = binaryOutcomes(columns);
+  if (!outcome) return undefined;
+  const { levels = [] } = outcome;
+  const success = levels.some((label) => YES.test(label)) ? undefined : (levels.find((label) => GOOD.test(label)) ?? levels.at(-1));
+  return { y: outcome.name, ...(success !== undefined && { success }) };
+}
+
 function guessTallies(columns: readonly ColumnProfile[]): Options | undefined {
   const whole = columns.filter(({ type, fractional }) => type === "number" && !fractional);
   const y = whole.find(({ name }) => SUCCESSES.test(name));
@@ -69,12 +78,9 @@ function guessTallies(columns: readonly ColumnProfile[]): Options | undefined {
     const by = groupings(columns).find((each) => each !== y && each !== trials) ?? columns.find(({ type }) => type === "category");
     return { y: y.name, trials: trials.name, ...(by && { by: by.name }) };
   }
-  const [outcome] = binaryOutcomes(columns);
-  const by = groupings(columns).find((each) => each !== outcome && each.distinct <= 6);
-  if (!outcome) return undefined;
-  const { levels = [] } = outcome;
-  const success = levels.some((label) => YES.test(label)) ? undefined : (levels.find((label) => GOOD.test(label)) ?? levels.at(-1));
-  return { y: outcome.name, ...(success !== undefined && { success }), ...(by && { by: by.name }) };
+  const outcome = guessOutcome(columns);
+  const by = groupings(columns).find((each) => each.name !== outcome?.y && each.distinct <= 6);
+  return outcome && { ...outcome, ...(by && { by: by.name }) };
 }
 
 export const tallyLayouts: DataLayout[] = [

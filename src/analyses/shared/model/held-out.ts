@@ -2,6 +2,13 @@ import { Problem } from "../../../base/problem";
 import { plural } from "../../../base/words";
 import { type Folds, randomFolds, randomHoldout } from "../../../stats/validation";
 
+/** How well some rows were predicted. */
+export interface Score {
+  n: number;
+  r2?: number;
+  rmse: number;
+}
+
 /** The random divisions of the rows that the options ask for. */
 export function divisionsOf(
   rows: number,

@@ -92,3 +92,8 @@ export function typedValue({ name, column, levels }: Predictor, given: Label | u
   if (Number.isFinite(value)) return value;
   throw new Problem("bad-option", `A prediction needs a ${column.type} for ${quote(name)}, but has ${quote(String(given))}.`);
 }
+
+/** The same for a model of one number on another. */
+export function typedNumber(column: NumberColumn, given: Label): number {
+  return typedValue({ name: column.name, column }, given);
+}

@@ -4,6 +4,7 @@ import { plural, quote } from "../../../base/words";
 import type { NumberColumn } from "../../../table/column";
 import type { Table } from "../../../table/table";
 import { completeRows } from "../complete-rows";
+import { rangeOf } from "./predictors";
 
 export function requireRows(rows: number, parameters: number, advice: string): void {
   if (rows > parameters) return;
@@ -26,6 +27,11 @@ export function requireVariation({ name, values }: NumberColumn): void {
       "constant",
       `${quote(name)} is the same in every row used, so it is related to nothing. Choose a column that varies.`,
     );
+}
+
+/** The first row that has no logarithm, if any. */
+export function firstNotPositive(column: NumberColumn): number | undefined {
+  return rangeOf(column)[0] > 0 ? undefined : column.values.findIndex((value) => value <= 0);
 }
 
 export interface Pairs {

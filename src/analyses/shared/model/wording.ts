@@ -9,6 +9,8 @@ import { type Design, powerName, type Term } from "./design";
 import { type Predictor, rangeOf } from "./predictors";
 
 export const ROWS_PER_PARAMETER = 10;
+/** With many rows any departure is significant, so it must also take up this share of the residual variation. */
+export const NOTICEABLE = 0.01;
 const MOST_IN_EQUATION = 12;
 export const MOST_TERMS_LISTED = 100;
 
@@ -63,8 +65,7 @@ export function variableName({ name, type }: Column): string {
 
 /** "1.2 − 0.3 × a". An empty name stands for the constant. */
 export function sumText(parts: readonly { name: string; estimate: number }[], format: Format): string {
-  // One more digit than elsewhere, since people calculate with it.
-  const { number } = new Format(format.digits + 1);
+  const number = (value: number): string => equationNumber(value, format);
   const shown = parts.slice(0, MOST_IN_EQUATION).map(({ name, estimate }, index) => {
     const size = index === 0 ? number(estimate) : `${estimate < 0 ? "−" : "+"} ${number(Math.abs(estimate))}`;
     return name === "" ? size : `${size} × ${name}`;
@@ -104,11 +105,21 @@ export function pointText(at: Record<string, Label>, extrapolated: boolean): str
   return where.join(", ") + (extrapolated ? " (extrapolated)" : "");
 }
 
-/** "0.1 to 1". */
+/** One of a column's values, as it would be typed. */
+export function valueText({ type }: NumberColumn, value: number, format: Format): string {
+  return type === "date" ? formatDate(value) : format.exact(Number(value.toPrecision(12)));
+}
+
+/** "Mass from 0.1 to 1 kg". */
 export function rangeText(column: NumberColumn, format: Format): string {
-  return rangeOf(column)
-    .map((end) => (column.type === "date" ? formatDate(end) : format.exact(Number(end.toPrecision(8)))))
-    .join(" to ");
+  const [low, high] = rangeOf(column).map((end) => valueText(column, end, format));
+  const { label, unit } = measureOf(column);
+  return `${label} from ${low} to ${withUnit(high, unit)}`;
+}
+
+/** One more digit than elsewhere, since people calculate with an equation. */
+export function equationNumber(value: number, format: Format): string {
+  return new Format(format.digits + 1).number(value);
 }
 
 /** Whether a prediction has a sign that no observed value has. */
@@ -126,11 +137,11 @@ export function extrapolationCaution(predictions: readonly { extrapolated: boole
   );
 }
 
-export function fewRowsCaution(n: number, parameters: number): Caution | false {
+export function fewRowsCaution(n: number, parameters: number, which: string = ""): Caution | false {
   return (
     n < ROWS_PER_PARAMETER * parameters &&
     caution(
-      `There are only ${plural(n, "row")} for ${plural(parameters, "parameter")}. With fewer than ten for each, the estimates are unstable.`,
+      `There ${n === 1 ? "is" : "are"} only ${plural(n, "row")}${which} for ${plural(parameters, "parameter")}. With fewer than ten for each, the estimates are unstable.`,
     )
   );
 }

@@ -1,3 +1,4 @@
+import type { Format } from "../../../report/format";
 import type { Axis } from "../../../report/plot/axis";
 import { chart, type Frame, type Plot } from "../../../report/plot/chart";
 import { band, type Datum, type Layer, line, points, rects, rules } from "../../../report/plot/layers";
@@ -20,9 +21,8 @@ export interface FittedCurves extends Frame {
   dots: Datum[];
   /** That of the data's x. */
   range: Interval;
-  /** How far to draw, if further than the data and the predictions. */
-  reach?: number;
-  curves: { series?: string; at(x: number): Fitted }[];
+  /** A `faint` curve is drawn thin. */
+  curves: { series?: string; faint?: boolean; at(x: number): Fitted }[];
   predictions: (Fitted & { x: number; series?: string })[];
 }
 
@@ -30,9 +30,13 @@ export function axisOf(column: NumberColumn): Axis {
   return { title: titleOf(column), dates: column.type === "date" };
 }
 
+export function bandsNote(confidence: number, format: Format): string {
+  return `The darker band is the ${format.level(confidence, "interval")} for the mean, and the lighter one for a new observation.`;
+}
+
 /** Data under fitted curves, which are dashed where they leave it for a prediction. */
-export function fittedCurvesPlot({ dots, range, reach, curves, predictions, ...frame }: FittedCurves): Plot {
-  const asked = [...predictions.map(({ x }) => x), reach ?? range[1]].filter((x) => !frame.x.log || x > 0);
+export function fittedCurvesPlot({ dots, range, curves, predictions, ...frame }: FittedCurves): Plot {
+  const asked = predictions.map(({ x }) => x).filter((x) => !frame.x.log || x > 0);
   const sides: Interval[] = [
     [Math.min(range[0], ...asked), range[0]],
     [range[1], Math.max(range[1], ...asked)],
@@ -43,6 +47,7 @@ export function fittedCurvesPlot({ dots, range, reach, curves, predictions, ...f
     curves.flatMap(({ series, at }, curve) => steps(span).map((x) => ({ x, series, path: `${curve} ${span[0]}`, ...at(x) })));
   const [inside, outside] = [along(range), beyond.flatMap(along)];
   const lineOf = (rows: (Fitted & Datum)[]): Datum[] => rows.map(({ x, series, path, fit = NaN }) => ({ x, y: fit, series, path }));
+  const isFaint = ({ series }: Datum): boolean => curves.some((curve) => curve.faint && curve.series === series);
   const bandOf = (kind: "ci" | "pi", opacity: number): Layer =>
     band(
       [...inside, ...outside].flatMap(({ x, series, [kind]: ends }) => (ends ? [{ x, series, y: ends[0], y2: ends[1] }] : [])),
@@ -68,7 +73,8 @@ export function fittedCurvesPlot({ dots, range, reach, curves, predictions, ...f
     bandOf("ci", curves.length > 1 ? 0.15 : 0.25),
     points(dots, { tone: frame.series && dots[0]?.series === undefined ? "muted" : "data" }),
     line(lineOf(outside), { dashed: true, size: 1.5 }),
-    line(lineOf(inside)),
+    line(lineOf(inside.filter(isFaint)), { size: 1.25 }),
+    line(lineOf(inside.filter((row) => !isFaint(row))), { size: curves.some(({ faint }) => faint) ? 3 : 2 }),
     rules(marked.flatMap(({ x, ci, pi = ci }) => (pi ? [{ x, y: pi[0], y2: pi[1] }] : []))),
     points(
       marked.map(({ x, fit, series }) => ({ x, y: fit, series })),

@@ -13,12 +13,15 @@ export interface Forest extends Pick<Plot, "title" | "note"> {
   rows: { name: string; estimate: number; ci?: Interval; faint?: boolean }[];
   /** The value of no effect. */
   reference?: number;
+  /** For ratios, which must be finite and above zero. */
+  log?: boolean;
 }
 
 /** Estimates with their intervals, one to a line. */
-export function forestPlot({ title, note, axis, rows: all, reference }: Forest, format: Format): Plot {
+export function forestPlot({ title, note, axis, rows: all, reference, log }: Forest, format: Format): Plot {
   const rows = all.slice(0, MOST_FOREST_ROWS);
-  const domain = paddedDomain([...rows.flatMap(({ estimate, ci = [] }) => [estimate, ...ci]), reference ?? NaN]);
+  const shown = [...rows.flatMap(({ estimate, ci = [] }) => [estimate, ...ci]), reference ?? NaN];
+  const domain = log ? (paddedDomain(shown.map(Math.log)).map(Math.exp) as Interval) : paddedDomain(shown);
   const inside = (value: number): number => Math.max(domain[0], Math.min(domain[1], value));
   const tips = rows.map(
     ({ name, estimate, ci }) => `${name}: ${ci ? `${format.estimateCells(estimate, ci).join(" (")})` : format.number(estimate)}`,
@@ -41,7 +44,7 @@ export function forestPlot({ title, note, axis, rows: all, reference }: Forest, 
       title,
       alt: `${axis}. ${tips.slice(0, 12).join("; ")}.`,
       note: noteOf(note, all.length > rows.length && `Showing the first ${rows.length} of ${count(all.length)}.`),
-      x: { title: axis, domain },
+      x: { title: axis, domain, log },
       y: { title: "", categories: rows.map(({ name }) => name) },
     },
     [reference !== undefined && rules([{ x: reference }], { tone: "muted", size: 1, dashed: true }), ...marks("muted"), ...marks("data")],

@@ -1,0 +1,78 @@
+import type { Cores } from "../../base/cores";
+import { type LeastSquares, leastSquares } from "../least-squares";
+import { additive } from "../linear/basis";
+import { norm } from "../linear/double-double";
+import type { Linear } from "../linear/estimates";
+import type { Collinearity } from "../linear/factorization";
+import { type Curve, descend, type Descent, type Points } from "./marquardt";
+
+/** With more rows than twice this, the search begins on this many, and only its last steps use them all. */
+const PILOT_ROWS = 4000;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+export interface NonlinearFit {
+  parameters: Linear[];
+  /** The linear fit to the curve's derivatives at the solution. Its residuals are the curve's. */
+  tangent: LeastSquares;
+  /** The residuals are no more than rounding. */
+  exact: boolean;
+  /** Not finite where the curve has no value. */
+  at(x: number): Linear;
+}
+
+export interface Unconverged {
+  reached: number[];
+  /** Parameters that the data cannot tell apart where the search ended. */
+  tangled?: Collinearity;
+}
+
+/** At most `most` of the points, evenly spread through the rows but out of step with any period in them. */
+export function someOf({ x, y }: Points, most: number): Points {
+  if (x.length <= most) return { x, y };
+  const rows = Array.from({ length: most }, (_, index) => Math.floor(((index * GOLDEN) % 1) * x.length));
+  return { x: Float64Array.from(rows, (row) => x[row]), y: Float64Array.from(rows, (row) => y[row]) };
+}
+
+async function search(curve: Curve, points: Points, start: readonly number[], cores: Cores): Promise<Descent> {
+  const first = await descend(curve, points, start, { steps: 500, damping: 1e-3 }, cores);
+  if (first.converged) return first;
+  const second = await descend(curve, points, start, { steps: 1000, damping: 1, relative: true }, cores);
+  return second.converged ? second : first;
+}
+
+async function searchMany(curve: Curve, points: Points, start: readonly number[], cores: Cores): Promise<Descent> {
+  const { converged, parameters } = await search(curve, someOf(points, PILOT_ROWS), start, cores);
+  return descend(curve, points, converged ? parameters : start, { steps: 100, damping: converged ? 0 : 1e-3 }, cores);
+}
+
+/** Least squares for a curve that is not linear in its parameters. */
+export async function fitNonlinear(
+  curve: Curve,
+  points: Points,
+  start: readonly number[],
+  cores: Cores,
+): Promise<NonlinearFit | Unconverged> {
+  const { parameters, residuals, gradient, converged } = await (points.x.length > 2 * PILOT_ROWS ? searchMany : search)(
+    curve,
+    points,
+    start,
+    cores,
+  );
+  if (!gradient.every((column) => Number.isFinite(norm(column)))) return { reached: parameters };
+  const tangent = leastSquares(additive(gradient, false), residuals);
+  if ("redundant" in tangent) return { reached: parameters, tangled: tangent };
+  if (!converged) return { reached: parameters };
+  const [value, slopes] = [new Float64Array(1), parameters.map(() => new Float64Array(1))];
+  return {
+    parameters: parameters.map((estimate, index) => ({ estimate, direction: tangent.coefficients[index].direction })),
+    tangent,
+    exact: tangent.residualNorm <= 16 * Number.EPSILON * norm(points.y),
+    at(x) {
+      curve(parameters, Float64Array.of(x), value, slopes);
+      return {
+        estimate: value[0],
+        direction: tangent.at({ values: slopes.map(([slope]) => slope), slots: slopes.map(() => 0) }).direction,
+      };
+    },
+  };
+}
