@@ -8,6 +8,7 @@ const ANALYSES = new Map<string, Analysis>([
   ["summary", analysis(() => import("./summary/declaration"), () => import("./summary/compute"), () => import("./summary/present"))],
   ["normality", analysis(() => import("./normality/declaration"), () => import("./normality/compute"), () => import("./normality/present"))],
   // Compare
+  ["compare", analysis(() => import("./compare/declaration"), () => import("./compare/compute"), () => import("./compare/present"))],
   ["t-test", analysis(() => import("./t-test/declaration"), () => import("./t-test/compute"), () => import("./t-test/present"))],
   ["rank-test", analysis(() => import("./rank-test/declaration"), () => import("./rank-test/compute"), () => import("./rank-test/present"))],
   ["anova", analysis(() => import("./anova/declaration"), () => import("./anova/compute"), () => import("./anova/present"))],

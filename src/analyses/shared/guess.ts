@@ -55,9 +55,14 @@ export function guessPair(columns: Columns): { y: string; x: string } | undefine
   return y && x && { y: y.name, x: x.name };
 }
 
+/** The level that looks like a control, if one does. */
+export function baselineOf(levels: readonly string[]): string | undefined {
+  return levels.find((label) => BASELINE.test(label));
+}
+
 /** Puts a level that looks like a baseline last, so that differences are taken from it. */
 export function baselineLast(levels: readonly string[], most: number = Infinity): string[] {
-  const baseline = levels.find((label) => BASELINE.test(label));
+  const baseline = baselineOf(levels);
   return baseline === undefined ? levels.slice(0, most) : [...levels.filter((label) => label !== baseline).slice(0, most - 1), baseline];
 }
 

@@ -1,0 +1,73 @@
+import { type Draft, type Drafts, fold, paragraph, table } from "../../report/blocks";
+import type { Format } from "../../report/format";
+import { presentAnova } from "../shared/anova/present";
+import { presentCounts } from "../shared/contingency/present";
+import { pairBlocks, pairwiseAnswer, postHoc } from "../shared/pairwise/present";
+import { presentRates } from "../shared/proportion/present";
+import { presentRanks } from "../shared/rank-test/present";
+import { presentMeans } from "../shared/t-test/present";
+import { alternatives } from "./alternatives";
+import type { CompareOutcome, Comparison } from "./compute";
+import type { Options } from "./declaration";
+import type { Measured } from "./measurements";
+import type { RatePair } from "./outcomes";
+import { checkLines, checksFold, reason } from "./reasons";
+
+/** All the pairs of five groups. More stand in a fold. */
+const MOST_PAIRS_IN_VIEW = 10;
+const PAIRS_TITLE = "Which groups differ?";
+
+function pairsOf({ selection, postHoc: given }: Measured, format: Format): Drafts {
+  if (!given) return [];
+  const { options, outcome } = given;
+  if (!outcome) return [fold("pairs", PAIRS_TITLE, (cores) => postHoc(selection, options, format, cores))];
+  const blocks = (): Drafts => [paragraph(pairwiseAnswer(outcome, options, format).text), ...pairBlocks(outcome, options, format)];
+  return outcome.values.pairs.length > MOST_PAIRS_IN_VIEW ? [fold("pairs", PAIRS_TITLE, blocks)] : blocks();
+}
+
+function ratePairsTable(pairs: readonly RatePair[], confidence: number, format: Format): Draft {
+  const block = table(
+    ["Pair", "Difference (points)", format.level(confidence), "Adjusted p", "Raw p"],
+    pairs.map(({ a, b, estimate, ci: [low, high], p, pAdjusted }) => [
+      `${a} − ${b}`,
+      ...format.estimateCells(100 * estimate, [100 * low, 100 * high]),
+      format.p(pAdjusted),
+      format.p(p),
+    ]),
+    { note: "Pooled z-tests with Holm’s adjustment. Each interval is for its own pair." },
+  );
+  return pairs.length > MOST_PAIRS_IN_VIEW ? fold("pairs", PAIRS_TITLE, () => [block]) : block;
+}
+
+function presentTest(comparison: Comparison, confidence: number, format: Format): Drafts {
+  const settings = { mu: 0, alternative: "two-sided", equalVariances: false, confidence } as const;
+  switch (comparison.kind) {
+    case "means":
+      return presentMeans(comparison.outcome, settings, format);
+    case "ranks":
+      return presentRanks(comparison.outcome, settings, format, pairsOf(comparison, format));
+    case "anova":
+      return presentAnova(comparison.outcome, settings, format, pairsOf(comparison, format));
+    case "rates":
+      return presentRates(comparison.outcome, settings, format);
+    case "counts":
+      return presentCounts(comparison.outcome, settings, format);
+  }
+}
+
+/** The card of the test that was picked, with the reason under its answer, and the checks and other tests before its folds. */
+export function present({ values, detail }: CompareOutcome, { confidence }: Options, format: Format): Drafts {
+  const [answer, ...drafts] = presentTest(detail, confidence, format).filter((draft): draft is Draft => Boolean(draft));
+  const closes = ({ kind }: Draft): boolean => kind === "fold" || kind === "r" || kind === "method";
+  const measured = "selection" in detail && detail;
+  return [
+    answer,
+    reason(values.test, detail, confidence, format),
+    ...drafts.filter((draft) => !closes(draft)),
+    detail.kind === "counts" && detail.pairs && ratePairsTable(detail.pairs, confidence, format),
+    ...(measured ? checkLines(measured, confidence, format) : []),
+    alternatives(detail),
+    measured && checksFold(measured, confidence, format),
+    ...drafts.filter(closes),
+  ];
+}
