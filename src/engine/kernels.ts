@@ -13,5 +13,5 @@ export const KERNELS: Record<string, () => Promise<AnyKernel>> = {
   "subset-sums": async () => (await import("../stats/resample/subsets")).subsetSums.kernel,
   "shuffled-products": async () => (await import("../stats/resample/one-by-one")).shuffledProducts.kernel,
   "sampled-sums": async () => (await import("../stats/resample/one-by-one")).sampledSums.kernel,
-  "resampled-window-means": async () => (await import("../stats/resample/one-by-one")).resampledWindowMeans.kernel,
+  "resampled-window-means": async () => (await import("../stats/resample/paired-windows")).resampledWindowMeans.kernel,
 };

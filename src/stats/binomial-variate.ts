@@ -1,4 +1,3 @@
-import { stirlingError } from "./distributions/incomplete-gamma";
 import type { Random } from "./random";
 
 function byInversion(random: Random, n: number, p: number): number {
@@ -11,11 +10,17 @@ function byInversion(random: Random, n: number, p: number): number {
   }
 }
 
-function logFactorial(k: number): number {
-  return k === 0 ? 0 : stirlingError(k) + (k + 0.5) * Math.log(k) - k + 0.5 * Math.log(2 * Math.PI);
+/** Whether the chance of `k` is at least `height` times that of the mode. Few draws come here, and V8 compiles it far sooner than log-factorials. */
+function reaches(height: number, k: number, mode: number, n: number, odds: number): boolean {
+  let above = 1;
+  for (let i = Math.min(k, mode), end = Math.max(k, mode); i < end; i++) {
+    above *= (odds * (n - i)) / (i + 1);
+    if (k > mode ? above < height : above * height > 1) return false;
+  }
+  return height <= 1;
 }
 
-/** Transformed rejection with a squeeze: algorithm BTRS of Hörmann (1993). Exact, in constant time. */
+/** Transformed rejection with a squeeze: algorithm BTRS of Hörmann (1993). It is exact. */
 function byRejection(random: Random, n: number, p: number): number {
   const sd = Math.sqrt(n * p * (1 - p));
   const b = 1.15 + 2.53 * sd;
@@ -28,9 +33,7 @@ function byRejection(random: Random, n: number, p: number): number {
     const k = Math.floor(((2 * a) / edge + b) * u + n * p + 0.5);
     if (k < 0 || k > n) continue;
     if (edge >= 0.07 && v <= 0.92 - 4.2 / b) return k;
-    const height = Math.log((v * (2.83 + 5.1 / b) * sd) / (a / (edge * edge) + b));
-    if (height <= logFactorial(mode) + logFactorial(n - mode) - logFactorial(k) - logFactorial(n - k) + (k - mode) * Math.log(p / (1 - p)))
-      return k;
+    if (reaches((v * (2.83 + 5.1 / b) * sd) / (a / (edge * edge) + b), k, mode, n, p / (1 - p))) return k;
   }
 }
 

@@ -1,26 +1,39 @@
-import { binomialVariate } from "./binomial-variate";
 import type { Random } from "./random";
 
-const ONE_BY_ONE = 12;
+const ONE_BY_ONE = 10;
+/** The hat's width is `SLOPE` × √(variance + ½) + `BASE`. */
+const SLOPE = 2 * Math.sqrt(2 / Math.E);
+const BASE = 3 - 2 * Math.sqrt(3 / Math.E);
 
-/**
- * The white balls among `drawn` taken, without replacement, from `white` and `black`. Each ball is first taken
- * by its own coin. That set is uniform given its size, so putting the size right at random is exact, and is
- * the same problem again with about the square root of the draws.
- */
+/** The ratio of uniforms (Stadlober 1990). It is exact. Neither `white` nor `drawn` may be over half of the balls. */
+function byRatio(random: Random, white: number, black: number, drawn: number): number {
+  const total = white + black;
+  const mean = (drawn * white) / total;
+  const width = SLOPE * Math.sqrt((mean * black * (total - drawn)) / total / (total - 1) + 0.5) + BASE;
+  const mode = Math.floor(((drawn + 1) * (white + 1)) / (total + 2));
+  const most = Math.min(white, drawn);
+  for (;;) {
+    const u = random.uniform();
+    const point = mean + 0.5 + (width * (random.uniform() - 0.5)) / u;
+    if (point < 0 || point >= most + 1) continue;
+    const k = Math.floor(point);
+    // The chance of k over that of the mode, a step at a time. It only falls.
+    let height = 1;
+    const bar = u * u;
+    for (let i = mode; i < k && height >= bar; i++) height *= ((white - i) / (i + 1)) * ((drawn - i) / (black - drawn + i + 1));
+    for (let i = mode; i > k && height >= bar; i--) height *= (i / (white - i + 1)) * ((black - drawn + i) / (drawn - i + 1));
+    if (height >= bar) return k;
+  }
+}
+
+/** The white balls among `drawn` taken, without replacement, from `white` and `black`. */
 export function hypergeometricVariate(random: Random, white: number, black: number, drawn: number): number {
   const total = white + black;
-  if (white === 0 || black === 0) return Math.min(white, drawn);
-  if (2 * drawn > total) return white - hypergeometricVariate(random, white, black, total - drawn);
-  if (drawn <= ONE_BY_ONE) {
-    let found = 0;
-    for (let i = 0; i < drawn; i++) if (random.uniform() * (total - i) < white - found) found++;
-    return found;
-  }
-  const whites = binomialVariate(random, white, drawn / total);
-  const blacks = binomialVariate(random, black, drawn / total);
-  const short = drawn - whites - blacks;
-  return short >= 0
-    ? whites + hypergeometricVariate(random, white - whites, black - blacks, short)
-    : whites - hypergeometricVariate(random, whites, blacks, -short);
+  const rarer = Math.min(white, black);
+  const fewer = Math.min(drawn, total - drawn);
+  let found = 0;
+  if (fewer > ONE_BY_ONE && rarer > 0) found = byRatio(random, rarer, total - rarer, fewer);
+  else for (let i = 0; i < fewer && found < rarer; i++) if (random.below(total - i) < rarer - found) found++;
+  const ofRarer = fewer === drawn ? found : rarer - found;
+  return rarer === white ? ofRarer : drawn - ofRarer;
 }

@@ -7,7 +7,7 @@ function mix(word: number): number {
 
 /** Doty-Humphrey's sfc32. Each seed has many independent streams, so that a chunk of work can own one. */
 export class Random {
-  /** Public for the one loop that steps the generator itself: see `resample/block.ts`. */
+  /** Public for the loops that step the generator themselves: see `resample/block.ts`. */
   readonly state = new Int32Array(4);
   private readonly buffer = new Int32Array(64);
   private used = 64;
@@ -58,5 +58,31 @@ export class Random {
       const value = this.word() & mask;
       if (value < bound) return value;
     }
+  }
+
+  /** Moves `count` values, chosen at random and in random order, to the end (Fisher and Yates). Stepping the generator in place halves its time. */
+  shuffle(values: Float64Array, count: number = values.length): void {
+    const { state } = this;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let counter = state[3];
+    for (let left = values.length, end = left - count; left > end; counter = (counter + 1) | 0) {
+      const word = (((a + b) | 0) + counter) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + word) | 0;
+      // The row is the high half of word × left. A few low halves would favour some rows (Lemire 2019).
+      const low = Math.imul(word, left) >>> 0;
+      if (low < left && low < 4294967296 % left) continue;
+      const row = (((word >>> 0) * left - low) / 4294967296 + 0.5) | 0;
+      const value = values[row];
+      values[row] = values[--left];
+      values[left] = value;
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = counter;
   }
 }

@@ -8,6 +8,7 @@ import {
   geometricMeanOf,
   meanOf,
   quantileOf,
+  replicatesOf,
   type Resampleable,
   sdOf,
   trimmedMeanOf,
@@ -127,7 +128,6 @@ function requireDivisor({ name }: Sample, estimate: number, replicates: Float64A
 }
 
 export async function drawSamples(table: Table, options: Options, cores: Cores): Promise<Drawn> {
-  const { resamples, seed } = options;
   const statistic = options.statistic as SampleStatistic;
   const size = statistic === "variance" || statistic === "sd" ? 3 : 2;
   const selection = selectSamples(table, options, { fewest: options.by === undefined ? 1 : 2, most: 2, size });
@@ -145,9 +145,7 @@ export async function drawSamples(table: Table, options: Options, cores: Cores):
 
   const parts = tested.map(({ values }) => STATISTICS[statistic](values, options));
   const byRow = ratio && selection.paired;
-  const [first, second] = await Promise.all(
-    parts.map((part, index) => part.replicates({ resamples, seed, stream: byRow ? 0 : index }, cores, byRow)),
-  );
+  const [first, second] = await replicatesOf(parts, byRow, options, cores);
   const [a, b] = parts;
   if (ratio) requireDivisor(tested[1], b.estimate, second, options);
   const contrast = (one: number, other: number): number => (ratio ? one / other : one - other);
@@ -164,7 +162,7 @@ export async function drawSamples(table: Table, options: Options, cores: Cores):
     n: byRow ? spreads[0].n : spreads.reduce((total, { n }) => total + n, 0),
     estimate: b ? contrast(a.estimate, b.estimate) : a.estimate,
     reference: selection.samples.length < 2 ? undefined : ratio ? 1 : b || !/variance|sd|geometric/.test(statistic) ? 0 : undefined,
-    replicates: b ? generate(resamples, (i) => contrast(first[i], second[i])) : first,
+    replicates: b ? generate(first.length, (i) => contrast(first[i], second[i])) : first,
     jackknives,
     samples: tested.map(({ name, values }, index) => ({ name, n: values.length, estimate: parts[index].estimate })),
   };

@@ -1,10 +1,9 @@
 import type { Plot } from "../../report/plot/chart";
-import { moments } from "../../stats/describe";
+import { concatenated, moments } from "../../stats/describe";
 import { sorted } from "../../stats/order";
 import type { Random } from "../../stats/random";
 import { flippedEcdf, shuffledEcdf } from "../../stats/resample/ecdfs";
 import type { Line } from "../../stats/resample/pairs";
-import { pooled } from "../../stats/resample/permutation";
 import { generate } from "../../stats/resample/statistics";
 import { CLOUD_CURVES, CLOUD_STEPS, ecdfCloud, lineFan } from "../shared/plots/ecdf-clouds";
 import type { XySelection } from "../shared/xy";
@@ -26,7 +25,7 @@ export function hazePlot(outcome: PermutationOutcome, seed: number): Plot {
   const { xy, tested, selection } = outcome.detail;
   if (xy) return shuffledLinesPlot(outcome, xy);
   const [a, b] = tested.map(({ values }) => values);
-  const ascending = sorted(b ? pooled(a, b) : generate(a.length, (row) => Math.abs(a[row])));
+  const ascending = sorted(b ? concatenated([a, b]) : generate(a.length, (row) => Math.abs(a[row])));
   return ecdfCloud({
     title: "The data among its shuffles",
     note: b

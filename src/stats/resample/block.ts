@@ -28,8 +28,29 @@ function makeBlock(): Block {
     if (width > 4) sums[at + 4] += times * y[row] * y[row];
   }
 
-  /** Nearly all of a bootstrap. It steps `Random`'s generator itself, so that drawing and adding overlap. */
-  function addTriples(state: Int32Array, triples: number, sums: Float64Array, at: number, width: Width): void {
+  // The next two loops are nearly all of a bootstrap. Each steps `Random`'s generator itself, so that drawing and
+  // adding overlap, and ends on the generator's counter. A mean has its own, which is a third quicker for having no branch.
+  function addValues(state: Int32Array, triples: number, sums: Float64Array, at: number): void {
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let counter = state[3];
+    let sum = 0;
+    for (const end = (counter + triples) | 0; counter !== end; counter = (counter + 1) | 0) {
+      const word = (((a + b) | 0) + counter) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + word) | 0;
+      sum += x[word & 1023] + x[(word >>> 10) & 1023] + x[word >>> 22];
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = counter;
+    sums[at] += sum;
+  }
+
+  function addProducts(state: Int32Array, triples: number, sums: Float64Array, at: number, width: Width): void {
     let a = state[0];
     let b = state[1];
     let c = state[2];
@@ -39,9 +60,8 @@ function makeBlock(): Block {
     let sumY = 0;
     let sumXY = 0;
     let sumYY = 0;
-    for (let left = triples; left > 0; left--) {
+    for (const end = (counter + triples) | 0; counter !== end; counter = (counter + 1) | 0) {
       const word = (((a + b) | 0) + counter) | 0;
-      counter = (counter + 1) | 0;
       a = b ^ (b >>> 9);
       b = (c + (c << 3)) | 0;
       c = (((c << 21) | (c >>> 11)) + word) | 0;
@@ -49,7 +69,6 @@ function makeBlock(): Block {
       const j = (word >>> 10) & 1023;
       const k = word >>> 22;
       sumX += x[i] + x[j] + x[k];
-      if (width === 1) continue;
       sumXX += x[i] * x[i] + x[j] * x[j] + x[k] * x[k];
       if (width === 2) continue;
       sumY += y[i] + y[j] + y[k];
@@ -61,7 +80,7 @@ function makeBlock(): Block {
     state[2] = c;
     state[3] = counter;
     sums[at] += sumX;
-    if (width > 1) sums[at + 1] += sumXX;
+    sums[at + 1] += sumXX;
     if (width > 2) sums[at + 2] += sumY;
     if (width > 2) sums[at + 3] += sumXY;
     if (width > 4) sums[at + 4] += sumYY;
@@ -69,7 +88,8 @@ function makeBlock(): Block {
 
   function addDraws(random: Random, count: number, sums: Float64Array, at: number, width: Width): void {
     const rest = count % 3;
-    addTriples(random.state, (count - rest) / 3, sums, at, width);
+    if (width === 1) addValues(random.state, (count / 3) | 0, sums, at);
+    else addProducts(random.state, (count / 3) | 0, sums, at, width);
     const word = random.word();
     addRow(word & 1023, (rest + 1) >> 1, sums, at, width);
     addRow(word >>> 22, rest >> 1, sums, at, width);

@@ -1,4 +1,5 @@
 import { spreadScale } from "../describe";
+import { BLOCK } from "./block";
 
 /**
  * A stretch of rows. Every fast way of resampling here first shares a resample's draws among the cells, by the
@@ -61,18 +62,30 @@ export function gatherTies(values: Float64Array): Float64Array {
   return gathered;
 }
 
-/** Cuts rows into cells of `most`, and what is left into ever smaller powers of two. */
-export function blocks(from: number, to: number, most: number): Cell[] {
+/** A way to cut the rows from one up to another into cells. */
+export type Cut = (from: number, to: number) => Cell[];
+
+/** Cells of `most` rows, and one of what is left. */
+export function evenCells(most: number): Cut {
+  return (from, to) =>
+    Array.from({ length: Math.ceil((to - from) / most) }, (_, index) => {
+      const start = from + index * most;
+      return { start, size: Math.min(most, to - start), tied: false };
+    });
+}
+
+/** Cells of a block each, and what is left in ever smaller powers of two, so that random bits index them without bias. */
+export function blocks(from: number, to: number): Cell[] {
   const cells: Cell[] = [];
-  for (let start = from, size = most; start < to; start += size) {
+  for (let start = from, size = BLOCK; start < to; start += size) {
     while (size > to - start) size >>= 1;
     cells.push({ start, size, tied: false });
   }
   return cells;
 }
 
-/** Each long run of one value is a tied cell, and the rows between are cut into blocks. */
-export function cellsOf(values: Float64Array, most: number): Cell[] {
+/** Each long run of one value is a tied cell, and the rows between are `cut`. */
+export function cellsOf(values: Float64Array, cut: Cut): Cell[] {
   const parts: Cell[][] = [];
   let done = 0;
   // A long run cannot fall between two of these stops.
@@ -82,10 +95,10 @@ export function cellsOf(values: Float64Array, most: number): Cell[] {
     while (start > done && values[start - 1] === values[stop]) start--;
     while (end < values.length && values[end] === values[stop]) end++;
     if (end - start < WORTH_A_CELL) continue;
-    parts.push(blocks(done, start, most), [{ start, size: end - start, tied: true }]);
+    parts.push(cut(done, start), [{ start, size: end - start, tied: true }]);
     done = end;
   }
-  return [...parts.flat(), ...blocks(done, values.length, most)];
+  return [...parts.flat(), ...cut(done, values.length)];
 }
 
 /** Rough nanoseconds for one resample: `perCell` for each share, and `perValue` for each value that is not in a tied cell. */

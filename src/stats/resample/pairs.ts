@@ -1,6 +1,5 @@
 import type { Cores } from "../../base/cores";
 import { sum } from "../describe";
-import { BLOCK } from "./block";
 import { blocks, centred } from "./cells";
 import { sumOfProducts } from "./one-by-one";
 import type { Draws } from "./replicates";
@@ -48,7 +47,7 @@ export function pairsOf(xValues: Float64Array, yValues: Float64Array, statistic:
     estimate: valueOf(n, totals, 0),
     line: lineOf(totals, 0),
     async resample(draws, cores, kept) {
-      const sums = await resampledSums.run({ x, y, cells: blocks(0, n, BLOCK), width, size: n, trimmed: 0 }, draws, cores);
+      const sums = await resampledSums.run({ x, y, cells: blocks(0, n), width, size: n, trimmed: 0 }, draws, cores);
       return {
         replicates: generate(draws.resamples, (resample) => valueOf(n, sums, resample * width)),
         lines: Array.from({ length: Math.min(kept, draws.resamples) }, (_, resample) => lineOf(sums, resample * width)),

@@ -1,17 +1,18 @@
 import type { Cores } from "../../base/cores";
-import { differences, mean, sum } from "../describe";
+import { concatenated, differences, mean, sum } from "../describe";
 import { binomial } from "../distributions/binomial";
 import type { Discrete } from "../distributions/discrete";
 import { hypergeometric } from "../distributions/hypergeometric";
 import { interpolate, median, sorted } from "../order";
 import { MOST_ARRANGEMENTS, orderCount, overOrders, overSubsets, subsetCount } from "./arrangements";
-import { cellsOf, centred, gatherTies, middleValue } from "./cells";
+import { cellsOf, centred, evenCells, gatherTies, middleValue } from "./cells";
+import { MASKED_BLOCK } from "./mask";
 import type { NullDistribution } from "./null-test";
 import { shuffledProducts, sumOfProducts } from "./one-by-one";
 import { flippedMedians, shuffledMedianGaps } from "./order-statistics";
 import type { Draws } from "./replicates";
 import { generate } from "./statistics";
-import { MASKED_BLOCK, subsetSums } from "./subsets";
+import { subsetSums } from "./subsets";
 
 type Centre = "mean" | "median";
 type Null = Promise<NullDistribution>;
@@ -47,16 +48,9 @@ function centreOfSigns(statistic: Centre, n: number, down: number, up: number): 
   return statistic === "mean" ? (up - down) / n : middle(n, (rank) => (rank < down ? -1 : rank < n - up ? 0 : 1));
 }
 
-export function pooled(a: Float64Array, b: Float64Array): Float64Array {
-  const all = new Float64Array(a.length + b.length);
-  all.set(a);
-  all.set(b, a.length);
-  return all;
-}
-
 /** The first sample's mean or median less the second's, with the values dealt out to the two afresh. */
 export async function shuffleGroups(a: Float64Array, b: Float64Array, statistic: Centre, draws: Draws, cores: Cores): Null {
-  const given = pooled(a, b);
+  const given = concatenated([a, b]);
   const n = given.length;
   // Less a common value, as decimals, so that a large offset costs no digits and breaks no ties.
   const all = differences(given, middleValue(given));
@@ -85,7 +79,7 @@ export async function shuffleGroups(a: Float64Array, b: Float64Array, statistic:
   const total = sum(values);
   const sums = exact
     ? overSubsets(n, size, (rows) => rows.reduce((own, row) => own + values[row], 0))
-    : await subsetSums.run({ values, cells: cellsOf(values, MASKED_BLOCK), size }, draws, cores);
+    : await subsetSums.run({ values, cells: cellsOf(values, evenCells(MASKED_BLOCK)), size }, draws, cores);
   return { observed, values: generate(sums.length, (i) => sign * (sums[i] / size - (total - sums[i]) / (n - size))), exact };
 }
 
@@ -113,7 +107,7 @@ export async function flipSigns(changes: Float64Array, statistic: Centre, draws:
   if (statistic === "median") return { observed, values: await flippedMedians.run(sorted(magnitudes), draws, cores), exact: false };
   const values = gatherTies(magnitudes);
   const total = sum(values);
-  const sums = await subsetSums.run({ values, cells: cellsOf(values, MASKED_BLOCK) }, draws, cores);
+  const sums = await subsetSums.run({ values, cells: cellsOf(values, evenCells(MASKED_BLOCK)) }, draws, cores);
   return { observed, values: generate(sums.length, (i) => (total - 2 * sums[i]) / n), exact: false };
 }
 

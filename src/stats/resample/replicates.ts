@@ -1,4 +1,5 @@
 import type { Cores, Kernel } from "../../base/cores";
+import { concatenated } from "../describe";
 import { Random } from "../random";
 
 /** Which random numbers to use, and how many resamples to draw with them. */
@@ -42,10 +43,7 @@ export function resampler<Input>(
     const cost = nanosecondsEach(input);
     const perChunk = Math.max(fewest, Math.ceil(CHUNK_NANOSECONDS / cost));
     const plan = { chunks: Math.ceil(draws.resamples / perChunk), milliseconds: (cost * draws.resamples) / 1e6 };
-    const parts = await cores.map(kernel, { input, draws, perChunk }, plan);
-    const replicates = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
-    parts.reduce((offset, part) => (replicates.set(part, offset), offset + part.length), 0);
-    return replicates;
+    return concatenated(await cores.map(kernel, { input, draws, perChunk }, plan));
   }
   return { kernel, run };
 }

@@ -1,18 +1,20 @@
-import { bisectLeft } from "d3-array";
 import type { Cores } from "../../base/cores";
 import { mean, moments, sum } from "../describe";
 import { interpolate, quantileOfSorted, quantilePosition, sorted } from "../order";
-import { BLOCK, type Width } from "./block";
+import type { Width } from "./block";
 import { blocks, cellsOf, centred, gatherTies } from "./cells";
-import { resampledWindowMeans, sumOfProducts } from "./one-by-one";
+import { sumOfProducts } from "./one-by-one";
 import { resampledQuantiles } from "./order-statistics";
+import { pairedWindowMeans, type Window } from "./paired-windows";
 import type { Draws } from "./replicates";
 import { resampledSums } from "./sums";
 
 /** A statistic of one sample, with the fastest exact way to resample it. */
 export interface Resampleable {
   estimate: number;
-  /** With `byRow`, the same `draws` take the same rows of any sample of this length, which keeps pairs together. */
+  /** For a statistic of the sorted values: they, and the window of them that it is the mean of. */
+  ordered?: { values: Float64Array; window: Window };
+  /** With `byRow`, the same `draws` take the same rows of any sample of this length. Not for one that is `ordered`. */
   replicates(draws: Draws, cores: Cores, byRow?: boolean): Promise<Float64Array>;
   /** The statistic with each row left out in turn. Linear in n. */
   jackknife(): Float64Array;
@@ -40,7 +42,7 @@ export function sumsOf(
   byRow?: boolean,
 ): Promise<Float64Array> {
   const x = byRow ? values : gatherTies(values);
-  return resampledSums.run({ x, cells: byRow ? blocks(0, x.length, BLOCK) : cellsOf(x, BLOCK), width, size, trimmed: 0 }, draws, cores);
+  return resampledSums.run({ x, cells: byRow ? blocks(0, x.length) : cellsOf(x, blocks), width, size, trimmed: 0 }, draws, cores);
 }
 
 export function meanOf(values: Float64Array): Resampleable {
@@ -93,27 +95,14 @@ export function geometricMeanOf(values: Float64Array): Resampleable {
   return transformed(meanOf(generate(values.length, (row) => Math.log(values[row]))), Math.exp);
 }
 
-function windowMeans(
-  values: Float64Array,
-  ascending: Float64Array,
-  window: [number, number],
-  draws: Draws,
-  cores: Cores,
-): Promise<Float64Array> {
-  const ranks = Int32Array.from(values, (value) => bisectLeft(ascending, value));
-  return resampledWindowMeans.run({ ascending, ranks, window }, draws, cores);
-}
-
 export function quantileOf(values: Float64Array, probability: number): Resampleable {
   const n = values.length;
   const ascending = sorted(values);
+  const { index, weight } = quantilePosition(n, probability);
   return {
     estimate: quantileOfSorted(ascending, probability),
-    replicates(draws, cores, byRow) {
-      if (!byRow) return resampledQuantiles.run({ ascending, probability }, draws, cores);
-      const { index, weight } = quantilePosition(n, probability);
-      return windowMeans(values, ascending, [index + weight, Math.min(n, index + weight + 1)], draws, cores);
-    },
+    ordered: { values, window: [index + weight, Math.min(n, index + weight + 1)] },
+    replicates: (draws, cores) => resampledQuantiles.run({ ascending, probability }, draws, cores),
     jackknife() {
       const { index, weight } = quantilePosition(n - 1, probability);
       const without = (value: number, rank: number): number => ascending[value <= ascending[rank] ? rank + 1 : rank];
@@ -129,10 +118,10 @@ export function trimmedMeanOf(values: Float64Array, trim: number): Resampleable 
   const trimmed = Math.floor(n * trim);
   return {
     estimate: mean(ascending.subarray(trimmed, n - trimmed)),
-    async replicates(draws, cores, byRow) {
-      if (byRow) return windowMeans(values, ascending, [trimmed, n - trimmed], draws, cores);
+    ordered: { values, window: [trimmed, n - trimmed] },
+    async replicates(draws, cores) {
       const { deviations: x, centre, scale } = centred(ascending);
-      const sums = await resampledSums.run({ x, cells: cellsOf(x, BLOCK), width: 1, size: n, trimmed }, draws, cores);
+      const sums = await resampledSums.run({ x, cells: cellsOf(x, blocks), width: 1, size: n, trimmed }, draws, cores);
       return generate(sums.length, (resample) => centre + scale * (sums[resample] / (n - 2 * trimmed)));
     },
     jackknife() {
@@ -143,4 +132,19 @@ export function trimmedMeanOf(values: Float64Array, trim: number): Resampleable 
       return generate(n, (row) => centre - (Math.max(low, Math.min(high, values[row])) - centre) / (kept.length - 1));
     },
   };
+}
+
+/** The replicates of one statistic on each sample. Samples that are `paired` take the same rows, and others draw apart. */
+export async function replicatesOf(
+  parts: readonly Resampleable[],
+  paired: boolean,
+  { resamples, seed }: Omit<Draws, "stream">,
+  cores: Cores,
+): Promise<Float64Array[]> {
+  const ordered = parts.flatMap((part) => part.ordered ?? []);
+  if (!paired || ordered.length === 0)
+    return Promise.all(parts.map((part, index) => part.replicates({ resamples, seed, stream: paired ? 0 : index }, cores, paired)));
+  const columns = ordered.map(({ values }) => values);
+  const means = await pairedWindowMeans(columns, ordered[0].window, { resamples, seed, stream: 0 }, cores);
+  return [0, 1].map((side) => generate(resamples, (resample) => means[2 * resample + side]));
 }

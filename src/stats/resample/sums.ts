@@ -3,6 +3,7 @@ import type { Random } from "../random";
 import { BLOCK, block, load, type Width } from "./block";
 import { type Cell, costOf } from "./cells";
 import { resampler } from "./replicates";
+import { sumOfRanks, tallyDraws } from "./tally";
 
 export interface SumsJob {
   x: Float64Array;
@@ -11,33 +12,11 @@ export interface SumsJob {
   width: Width;
   /** The draws in a resample. */
   size: number;
-  /** How many draws to leave out at each end, of rows that ascend. */
+  /** How many draws to leave out at each end, of rows that ascend. Only for a width of 1. */
   trimmed: number;
 }
 
-const words = new Int32Array(BLOCK);
 const tally = new Int32Array(BLOCK);
-
-/** Adds those of a block's `count` draws that come from `from` up to `to` in the order of the rows. */
-function addSome(random: Random, size: number, count: number, from: number, to: number, sums: Float64Array, at: number): void {
-  tally.fill(0, 0, size);
-  for (let left = count; left > 0; left -= BLOCK) {
-    const batch = Math.min(left, BLOCK);
-    random.fill(words, batch);
-    for (let i = 0; i < batch; i++) tally[words[i] & (size - 1)]++;
-  }
-  sums[at] += sumOfRanks(block.x, tally, from, to);
-}
-
-/** With `counts` copies of each value laid end to end, the sum of those from position `from` up to `to`. */
-export function sumOfRanks(values: Float64Array, counts: Int32Array, from: number, to: number): number {
-  let total = 0;
-  for (let row = 0, passed = 0; passed < to; passed += counts[row++]) {
-    const end = passed + counts[row];
-    if (end > from) total += values[row] * ((end < to ? end : to) - (passed > from ? passed : from));
-  }
-  return total;
-}
 
 /** Gives one cell its share of each resample. `drawn` counts the draws that earlier cells took. */
 function drawCell(job: SumsJob, { start, size, tied }: Cell, random: Random, drawn: Int32Array, sums: Float64Array): void {
@@ -51,7 +30,11 @@ function drawCell(job: SumsJob, { start, size, tied }: Cell, random: Random, dra
     if (from >= to) continue;
     if (tied) block.addRow(0, to - from, sums, resample * width, width);
     else if (to - from === count) block.addDraws(random, count, sums, resample * width, width);
-    else addSome(random, size, count, from, to, sums, resample * width);
+    else {
+      // Trimming cuts through this block, so the order of its draws matters.
+      tallyDraws(random, count, tally, 0, size);
+      sums[resample] += sumOfRanks(block.x, tally, from, to);
+    }
   }
 }
 
