@@ -2,7 +2,7 @@ import { table, type TableBlock } from "../../report/blocks";
 import { fixed, type Format } from "../../report/format";
 import { noteOf } from "../../report/plot/thin";
 import { powerName } from "../shared/model/design";
-import { equationNumber, sumText, valueText, variableName } from "../shared/model/wording";
+import { equationNumber, greatestSize, sumText, valueText, variableName, widthOf } from "../shared/model/wording";
 import type { CurveOutcome, Detail, ModelValues } from "./compute";
 import type { Options } from "./declaration";
 import { SHAPES } from "./shapes";
@@ -10,11 +10,13 @@ import { SHAPES } from "./shapes";
 export function equationOf({ model, parameters }: ModelValues, { x, y }: Detail, format: Format): string {
   const { logX, logY } = SHAPES[model];
   const name = variableName(x);
+  const [size, spread] = [logX ? 1 : greatestSize(x), logY ? 1 : widthOf(y)];
   const terms = parameters.map(({ estimate }, power) => ({
     estimate,
     name: power === 0 ? "" : logX ? `ln(${name})` : powerName(name, power),
+    gain: size ** power / spread,
   }));
-  const [a, b] = parameters.map(({ estimate }) => equationNumber(estimate, format));
+  const [a, b] = [parameters[0], terms[1]].map((each) => equationNumber(each, format));
   const right = !logY
     ? sumText(terms, format)
     : parameters[0].name !== "a"

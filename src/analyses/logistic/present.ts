@@ -115,7 +115,7 @@ export function present(outcome: LogisticOutcome, options: Options, format: Form
   return [
     sentence(outcome, confidence, format),
     plot("fit", () => fitPlot(outcome, confidence, format)),
-    equation(`log odds that ${eventOf(detail)} = ${linearText(design, coefficients, format)}`),
+    equation(`log odds that ${eventOf(detail)} = ${linearText(design, coefficients, 1, format)}`),
     predictionsTable(outcome, confidence, format),
     coefficientsTable(outcome, confidence, format),
     factsTable([

@@ -49,9 +49,11 @@ function equationOf({ values, detail: { x, y, model } }: NonlinearOutcome, forma
     .replace(/\s*\*\s*/g, " × ")
     .replace(NAME, (spelled) => {
       const name = spelled.replaceAll("`", "");
-      const estimate = values.parameters.find((each) => each.name === name)?.estimate;
-      if (estimate === undefined) return name === "x" ? variableName(x) : name;
-      return estimate < 0 ? `(${equationNumber(estimate, format)})` : equationNumber(estimate, format);
+      const parameter = values.parameters.find((each) => each.name === name);
+      if (!parameter) return name === "x" ? variableName(x) : name;
+      // Enough digits that rounding moves it by a small part of its standard error.
+      const number = equationNumber({ ...parameter, gain: parameter.se > 0 ? 0.01 / parameter.se : 0 }, format);
+      return parameter.estimate < 0 ? `(${number})` : number;
     });
   return `${variableName(y)} = ${filled}`;
 }

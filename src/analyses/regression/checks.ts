@@ -85,13 +85,15 @@ export function checks(outcome: RegressionOutcome, scrutiny: Scrutiny | undefine
     const exact = "The model fits every row exactly, so there is no error from which to work out intervals or p-values.";
     return [caution(`${exact} The outcome may have been calculated from the predictors.`), prediction];
   }
+  const curvature = curvatureCheck(outcome, options, format);
   return [
     prediction,
     overfitCaution(outcome, options, format),
-    curvatureCheck(outcome, options, format),
+    curvature,
     ...rowChecks(scrutiny, format),
     spreadCheck(outcome, options, format),
-    serialCheck(outcome),
+    // In sorted rows, a bend makes neighbours alike too.
+    curvature?.kind !== "caution" && serialCheck(outcome),
     inflationCheck(outcome.values.vifs, format),
     resamples < 0.99 * options.resamples &&
       caution(

@@ -6,7 +6,7 @@ import { parseFormula } from "../../table/formula/syntax";
 import { influenceTable, scrutinize } from "../shared/model/influence";
 import { quantitiesTable } from "../shared/model/quantities";
 import { rExpression, rModelFormula, rNewData, rPredictors } from "../shared/model/r-code";
-import { linearText, MOST_TERMS_LISTED, variableName } from "../shared/model/wording";
+import { linearText, MOST_TERMS_LISTED, variableName, widthOf } from "../shared/model/wording";
 import { qqPlot } from "../shared/plots/distribution";
 import { rCall, rCode, rName } from "../shared/r-code";
 import { checks } from "./checks";
@@ -78,7 +78,7 @@ export function present(outcome: RegressionOutcome, options: Options, format: Fo
   return [
     sentence(outcome, options, format),
     plot("fit", () => fitPlot(outcome, confidence, format)),
-    equation(`${variableName(y)} = ${linearText(design, values.coefficients, format)}`),
+    equation(`${variableName(y)} = ${linearText(design, values.coefficients, widthOf(y), format)}`),
     predictedTable(values, options, format),
     coefficientsTable(outcome, options, format),
     quantitiesTable(values.quantities, confidence, format),

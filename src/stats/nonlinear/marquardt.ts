@@ -78,8 +78,11 @@ export async function descend(
       const next = evaluate(trial);
       if (!(next <= length * (1 + 1e-13) + rounding)) continue;
       stalls = next < length * (1 - 1e-12) ? 0 : stalls + 1;
+      // The damping follows how much of the promised fall came about (Nielsen 1999), while rounding lets that be seen.
+      const promised = step.reduce((total, size, at) => total + size * (gram[basis.size].high[at] + damping * stiffness[at] * size), 0);
+      const gain = (((length - next) / outcome.scale) * ((length + next) / outcome.scale)) / promised;
+      if (offset > NEAR * length) damping = gain < 0.25 ? Math.max(2 * damping, 1e-6) : damping * Math.max(0.2, 1 - (2 * gain - 1) ** 3);
       [parameters, length] = [trial, next];
-      damping /= 5;
       break;
     }
   }

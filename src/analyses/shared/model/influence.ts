@@ -33,10 +33,12 @@ export function rowChecks({ standardized, cooksDistances, outlierLimit, fit, tab
   const [n, maxCooksD] = [rows.rowCount, extent(cooksDistances)[1]];
   const placesWhere = (test: (row: number) => boolean): number[] => Array.from(rowsWhere(n, test), (row) => rows.places[row]);
   const subject = (places: number[], one: string, many: string): string =>
-    places.length === 1 ? `The row on ${rows.describePlace(places[0])} ${one}` : `${count(places.length)} rows ${many}`;
+    places.length === 1 ? `One row ${one}` : `${count(places.length)} rows ${many}`;
   const alone = placesWhere((row) => 1 - fit.leverages[row] < ALONE);
   const influential = placesWhere((row) => cooksDistances[row] > INFLUENTIAL);
   const outlying = placesWhere((row) => Math.abs(standardized[row]) > outlierLimit);
+  const same =
+    outlying.length > 0 && outlying.length === influential.length && outlying.every((place, index) => place === influential[index]);
   const largest = `Cook’s distance ${influential.length > 1 ? "up to " : ""}${format.number(maxCooksD)}`;
   return [
     alone.length > 0 &&
@@ -47,12 +49,12 @@ export function rowChecks({ standardized, cooksDistances, outlierLimit, fit, tab
       ),
     outlying.length > 0 &&
       caution(
-        `${subject(outlying, "is an outlier", "are outliers")}, further from the fit than normal errors would put any of ${plural(n, "row")}.`,
+        `${subject(outlying, "is an outlier", "are outliers")}, further from the fit than normal errors would put any of ${plural(n, "row")}${same ? `, with a large influence on it (${largest})` : ""}.`,
         undefined,
         outlying.slice(0, 100),
       ),
     influential.length > 0
-      ? caution(`${subject(influential, "has", "have")} a large influence on the fit (${largest}).`, undefined, influential)
+      ? !same && caution(`${subject(influential, "has", "have")} a large influence on the fit (${largest}).`, undefined, influential)
       : alone.length === 0 && check(`No single row dominates the fit (largest ${largest}).`),
   ];
 }

@@ -63,18 +63,42 @@ export function variableName({ name, type }: Column): string {
   return type === "date" ? `(${name} in days since 1970)` : name;
 }
 
-/** "1.2 − 0.3 × a". An empty name stands for the constant. */
-export function sumText(parts: readonly { name: string; estimate: number }[], format: Format): string {
-  const number = (value: number): string => equationNumber(value, format);
-  const shown = parts.slice(0, MOST_IN_EQUATION).map(({ name, estimate }, index) => {
-    const size = index === 0 ? number(estimate) : `${estimate < 0 ? "−" : "+"} ${number(Math.abs(estimate))}`;
-    return name === "" ? size : `${size} × ${name}`;
+export interface Part {
+  /** Empty for the constant. */
+  name: string;
+  estimate: number;
+  /** The greatest size of what the estimate multiplies, over the spread of the sum. */
+  gain: number;
+}
+
+/** People calculate with an equation, so it has one more digit than elsewhere, and more where large terms cancel. */
+export function equationNumber({ estimate, gain = 0 }: { estimate: number; gain?: number }, format: Format): string {
+  const extra = Math.max(0, Math.floor(Math.log10(Math.abs(estimate) * gain))) || 0;
+  return new Format(Math.min(16, format.digits + 1 + extra)).number(estimate);
+}
+
+/** "1.2 − 0.3 × a". */
+export function sumText(parts: readonly Part[], format: Format): string {
+  const shown = parts.slice(0, MOST_IN_EQUATION).map((part, index) => {
+    const number = equationNumber(part, format);
+    const signed = index === 0 ? number : part.estimate < 0 ? number.replace("−", "− ") : `+ ${number}`;
+    return part.name === "" ? signed : `${signed} × ${part.name}`;
   });
   return shown.join(" ") + (parts.length > shown.length ? " + …" : "");
 }
 
-/** The right-hand side of a design's equation. */
-export function linearText({ terms }: Design, coefficients: readonly { estimate: number }[], format: Format): string {
+export function greatestSize(column: NumberColumn): number {
+  return Math.max(...rangeOf(column).map(Math.abs));
+}
+
+export function widthOf(column: NumberColumn): number {
+  return rangeOf(column)[1] - rangeOf(column)[0];
+}
+
+/** The right-hand side of a design's equation, for an outcome that varies by about `spread`. */
+export function linearText({ terms }: Design, coefficients: readonly { estimate: number }[], spread: number, format: Format): string {
+  const sizeOf = ({ effect }: Term): number =>
+    effect.predictors.reduce((size, each) => (each.levels ? size : size * greatestSize(each.column)), 1);
   const nameOf = ({ effect: { predictors, codings }, levels }: Term): string =>
     [...new Set(predictors)]
       .map((predictor) =>
@@ -84,7 +108,7 @@ export function linearText({ terms }: Design, coefficients: readonly { estimate:
       )
       .join(" × ");
   return sumText(
-    terms.map((term, index) => ({ name: nameOf(term), estimate: coefficients[index].estimate })),
+    terms.map((term, index) => ({ name: nameOf(term), estimate: coefficients[index].estimate, gain: sizeOf(term) / spread })),
     format,
   );
 }
@@ -115,11 +139,6 @@ export function rangeText(column: NumberColumn, format: Format): string {
   const [low, high] = rangeOf(column).map((end) => valueText(column, end, format));
   const { label, unit } = measureOf(column);
   return `${label} from ${low} to ${withUnit(high, unit)}`;
-}
-
-/** One more digit than elsewhere, since people calculate with an equation. */
-export function equationNumber(value: number, format: Format): string {
-  return new Format(format.digits + 1).number(value);
 }
 
 /** Whether a prediction has a sign that no observed value has. */
