@@ -1,11 +1,13 @@
 import type { Remedy } from "../../base/problem";
 import { type Draft, paragraph } from "../../report/blocks";
+import type { Options } from "../../report/form";
 import { baselineOf } from "../shared/guess";
+import type { Tallies } from "../shared/tallies";
 import type { Comparison } from "./compute";
 import type { Measured } from "./measurements";
 import type { Counted } from "./outcomes";
 
-const turnInto = (label: string, type: string, options: object = {}): Remedy => ({ label, set: { type, ...options } });
+const turnInto = (label: string, type: string, options: Options = {}): Remedy => ({ label, set: { type, ...options } });
 
 function forMeasurements({ selection: { samples, paired }, postHoc }: Measured): (Remedy | false)[] {
   const two = samples.length === 2;
@@ -26,22 +28,32 @@ function forMeasurements({ selection: { samples, paired }, postHoc }: Measured):
   ];
 }
 
+/** Counts that the other analyses cannot make from the file go over as typed ones. */
+function typed({ groups }: Tallies): Options {
+  return { y: null, by: null, groups: null, where: null, split: null, trials: null, success: null, names: groups.map(({ name }) => name) };
+}
+
+/** What an analysis of rates needs to count what this card counted. */
+function sameRates(tallies: Tallies): Options {
+  const { y, success, groups } = tallies;
+  return y === undefined
+    ? { ...typed(tallies), counts: groups.map(({ successes, trials }) => [successes, trials]) }
+    : { success: success?.[0] };
+}
+
+/** A block of the card of two rates, with offers that keep to the same counts. */
+export function keepingRates(draft: Draft, tallies: Tallies): Draft {
+  const keep = (remedies?: Remedy[]): Remedy[] | undefined =>
+    remedies?.map((remedy) => (remedy.set?.type ? { ...remedy, set: { ...sameRates(tallies), ...remedy.set } } : remedy));
+  if (draft.kind === "caution") return { ...draft, remedies: keep(draft.remedies) };
+  return draft.kind === "text" ? { ...draft, actions: keep(draft.actions) } : draft;
+}
+
 function forOutcomes({ kind, tallies, outcome }: Counted): (Remedy | false)[] {
-  if (!tallies) return [turnInto("Contingency table", "contingency")];
-  const { y, trials, success, groups } = tallies;
-  const names = groups.map(({ name }) => name);
-  // Counts that were not made from single rows go over as typed ones.
-  const typed = { y: null, by: null, groups: null, where: null, trials: null, success: null, names };
-  const rates = y === undefined ? { ...typed, counts: groups.map((group) => [group.successes, group.trials]) } : { success: success?.[0] };
-  const inRows = y !== undefined && trials === undefined;
-  return [
-    kind === "rates" && turnInto("Proportions", "proportion", rates),
-    kind === "rates" && turnInto("Bayesian", "bayes", rates),
-    inRows && turnInto("Contingency table", "contingency"),
-    !inRows &&
-      kind === "counts" &&
-      turnInto("Contingency table", "contingency", { ...typed, counts: outcome.values.observed, outcomes: outcome.values.outcomes }),
-  ];
+  const inRows = !tallies || (tallies.y !== undefined && tallies.trials === undefined);
+  const table = (options?: Options): Remedy => turnInto("Contingency table", "contingency", options);
+  if (kind === "rates") return [turnInto("Proportions", "proportion", sameRates(tallies)), inRows && table()];
+  return [inRows ? table() : table({ ...typed(tallies), counts: outcome.values.observed, outcomes: outcome.values.outcomes })];
 }
 
 /** One click to each other test that suits the same columns. */

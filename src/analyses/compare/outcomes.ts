@@ -30,9 +30,10 @@ export interface RatePair {
   pAdjusted: number;
 }
 
-export type Counted = { tallies?: Tallies } & (
-  { kind: "rates"; outcome: ProportionOutcome } | { kind: "counts"; outcome: ContingencyOutcome; pairs?: RatePair[] }
-);
+export type Counted =
+  | { kind: "rates"; outcome: ProportionOutcome; tallies: Tallies }
+  /** There are tallies where the outcome is one of two things. */
+  | { kind: "counts"; outcome: ContingencyOutcome; tallies?: Tallies; pairs?: RatePair[] };
 
 function ratePairs({ groups }: Tallies, confidence: number): RatePair[] | undefined {
   if (groups.length > MOST_GROUPS_PAIRED) return undefined;
@@ -70,21 +71,24 @@ async function compareTallies(table: Table, tallies: Tallies, confidence: number
   return { kind: "counts", tallies, outcome, pairs: ratePairs(tallies, confidence) };
 }
 
-/** Rows can be averaged or paired only as numbers. */
-function needsNumbers({ y = "", trials, unit }: Options, success: Label | undefined): Problem {
-  const [name, formula] =
+/** Rows can be averaged or paired only as numbers. `successes` are the labels that could be counted. */
+function needsNumbers({ y = "", trials, unit }: Options, successes: readonly Label[]): Problem {
+  const derivable =
     trials === undefined
-      ? [`${y} is ${success}`, `if(\`${y}\` == ${JSON.stringify(success)}, 1, 0)`]
-      : [`${y} per ${trials}`, `\`${y}\` / \`${trials}\``];
-  const derivable = (trials ?? success) !== undefined && !name.includes("`");
+      ? successes.map((label) => [`${y} is ${label}`, `if(\`${y}\` == ${JSON.stringify(label)}, 1, 0)`])
+      : [[`${y} per ${trials}`, `\`${y}\` / \`${trials}\``]];
+  const remedies = derivable
+    .filter(([name]) => !name.includes("`"))
+    .map(([name, formula]) => ({
+      label: `Use ${quote(name)}`,
+      derive: { [name]: formula },
+      set: { y: name, trials: null, success: null },
+    }));
+  const [what, way] = trials === undefined ? ["labels", "a column of 0 and 1"] : ["counts out of trials", "a rate"];
   return new Problem(
     "not-numeric",
-    `${unit === undefined ? "Pairing rows (pairBy)" : "Averaging within a unit"} needs one number a row, but ${quote(y)} is taken as ${trials === undefined ? "labels" : "counts out of trials"}. Derive a rate, or a column of 0 and 1.`,
-    {
-      remedies: derivable
-        ? [{ label: `Use ${quote(name)}`, derive: { [name]: formula }, set: { y: name, trials: null, success: null } }]
-        : [],
-    },
+    `${unit === undefined ? "Pairing rows" : `Averaging within each ${unit}`} needs one number a row, but ${quote(y)} is taken as ${what}. Derive ${way} from it.`,
+    { remedies },
   );
 }
 
@@ -100,7 +104,7 @@ export async function compareOutcomes(table: Table, options: Options, cores: Cor
   const last = labels[sortNaturally([...labels.keys()], labels).at(-1) ?? 0];
   const usual = trials === undefined && labels.length <= 2 ? (labels.find((label) => YES.test(label)) ?? last) : undefined;
   const success = options.success ?? usual;
-  if ((options.unit ?? options.pairBy) !== undefined) throw needsNumbers(options, success);
+  if ((options.unit ?? options.pairBy) !== undefined) throw needsNumbers(options, success === undefined ? labels : [success]);
   if ((trials ?? success) === undefined)
     return { kind: "counts", outcome: await testCounts(selectCrosstab(table, { y, by, groups }), { confidence }, cores) };
   return compareTallies(table, selectTallies(table, { y, by, groups, trials, success }, Infinity), confidence, cores);

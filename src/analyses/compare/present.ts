@@ -6,7 +6,7 @@ import { pairBlocks, pairwiseAnswer, postHoc } from "../shared/pairwise/present"
 import { presentRates } from "../shared/proportion/present";
 import { presentRanks } from "../shared/rank-test/present";
 import { presentMeans } from "../shared/t-test/present";
-import { alternatives } from "./alternatives";
+import { alternatives, keepingRates } from "./alternatives";
 import type { CompareOutcome, Comparison } from "./compute";
 import type { Options } from "./declaration";
 import type { Measured } from "./measurements";
@@ -49,7 +49,7 @@ function presentTest(comparison: Comparison, confidence: number, format: Format)
     case "anova":
       return presentAnova(comparison.outcome, settings, format, pairsOf(comparison, format));
     case "rates":
-      return presentRates(comparison.outcome, settings, format);
+      return presentRates(comparison.outcome, settings, format).map((draft) => draft && keepingRates(draft, comparison.tallies));
     case "counts":
       return presentCounts(comparison.outcome, settings, format);
   }

@@ -140,7 +140,7 @@ function rLines({ paired, ...selection }: Selection, two: boolean, hypothesis: H
   const { mu } = hypothesis;
   return [
     ...rSamples({ paired, ...selection }),
-    rCall("wilcox.test", ...data, mu !== 0 && `mu = ${mu}`, "conf.int = TRUE", ...rTestArguments(hypothesis)),
+    rCall("wilcox.test", ...data, mu !== 0 && `mu = ${mu}, digits.rank = 13`, "conf.int = TRUE", ...rTestArguments(hypothesis)),
   ];
 }
 
@@ -181,7 +181,7 @@ export function presentShift(
       () => rLines(selection, two, hypothesis),
       exact
         ? undefined
-        : `R finds the estimate and its interval by a numerical search${zeros > 0 ? `, and without the ${things} that have no sign` : ""}, so they can differ.${mu === 0 ? "" : " It may also miss ties that appear once mu is taken off."}`,
+        : `R finds the estimate and its interval by a numerical search${zeros > 0 ? `, and without the ${things} that have no sign` : ""}, so they can differ.`,
     ),
     method(
       `${TEST_NAMES[test]}, ${sidedness(alternative)}, ${exact ? "with an exact p-value" : "by the normal approximation with corrections for ties and continuity"}.${unitSentence(selection)} ` +
