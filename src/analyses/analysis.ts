@@ -33,6 +33,8 @@ export interface Declaration<Schema extends z.ZodMiniObject = z.ZodMiniObject> {
   mostGroups?: number;
   /** Columns that it reads besides those that its options name. */
   alsoReads?(options: z.output<Schema>, names: readonly string[]): readonly string[];
+  /** Rough time of work that it shares among threads. If that will be long, they start while the file is read. */
+  nanosecondsPerRow?(options: z.output<Schema>): number;
 }
 
 export function declare<Schema extends z.ZodMiniObject>(declaration: Declaration<Schema>): Declaration<Schema> {

@@ -3,7 +3,7 @@ import { Cancelled, type Cores, type Kernel, type Plan } from "../base/cores";
 import { Problem } from "../base/problem";
 import { breathe, drain, type Finished, type HelperMessage, type SharedJob } from "./chunks";
 
-/** A thread takes about this long to start, so a shorter job is done before it could help. */
+/** A thread takes about this long to start and to compile, so a shorter job is done before it could help. */
 const WORTH_STARTING_MILLISECONDS = 60;
 const WORTH_SHARING_MILLISECONDS = 8;
 const IDLE_MILLISECONDS = 60_000;
@@ -74,6 +74,13 @@ export class Pool {
       helper.on("exit", () => this.lose(helper, "it exited"));
       this.helpers.push(helper);
     }
+    this.rest();
+  }
+
+  /** Lets the helpers go if no job comes for a while. */
+  private rest(): void {
+    clearTimeout(this.idle);
+    if (this.running.size === 0 && this.helpers.length > 0) this.idle = setTimeout(() => this.dispose(), IDLE_MILLISECONDS).unref();
   }
 
   /** A helper that dies may have held a chunk of any job. New helpers start with the next one. */
@@ -119,7 +126,7 @@ export class Pool {
       Atomics.store(next, 0, chunks);
       signal?.removeEventListener("abort", cancel);
       this.running.delete(job.id);
-      if (this.running.size === 0 && this.helpers.length > 0) this.idle = setTimeout(() => this.dispose(), IDLE_MILLISECONDS).unref();
+      this.rest();
     }
   }
 }

@@ -58,6 +58,12 @@ function headingOf(entry: Options, job?: Job): Pick<Card, "type" | "title"> {
   return { type, title: (typeof entry.title === "string" && entry.title) || (job?.form.title ?? type) };
 }
 
+/** Before the read, the rows can only be guessed: a cell takes about eight bytes. */
+function expectedMilliseconds(jobs: readonly (Job | Failure)[], { sources, fileNames }: Dataset): number {
+  const rows = sources.reduce((total, { bytes }) => total + bytes.length, 0) / (8 * Math.max(1, fileNames.length));
+  return (rows * Math.max(0, ...jobs.map((job) => ("form" in job && job.declaration.nanosecondsPerRow?.(job.options)) || 0))) / 1e6;
+}
+
 function failed(error: unknown): Failure {
   if (error instanceof Cancelled) throw error;
   return failureOf(error);
@@ -91,6 +97,7 @@ export class Session {
       dataset = data && (await this.dataset(data));
       const names = dataset?.names ?? [];
       wanted = jobs.map((job, index) => ("form" in job && job.readsFile ? columnsOf(job, names, request.sight(index) !== undefined) : []));
+      if (dataset) await this.pool.warm(expectedMilliseconds(jobs, dataset));
       await dataset?.load(wanted.flat(), cores);
     } catch (error) {
       [dataset, failure] = [undefined, failed(error)];

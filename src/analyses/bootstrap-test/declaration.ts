@@ -26,4 +26,5 @@ export const declaration = declare({
   options,
   layouts: sampleLayouts(1, 2),
   mostGroups: 2,
+  nanosecondsPerRow: ({ resamples }) => 0.8 * resamples,
 });

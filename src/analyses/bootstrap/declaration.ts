@@ -64,4 +64,5 @@ export const declaration = declare({
   options,
   layouts: samplesOrXyLayouts(1, "slope"),
   mostGroups: 2,
+  nanosecondsPerRow: ({ statistic, resamples }) => (statistic === "median" || statistic === "quantile" ? 0 : 0.6 * resamples),
 });

@@ -8,7 +8,7 @@ import type { BootstrapOutcome } from "./compute";
 import type { Options } from "./declaration";
 import { statisticName } from "./names";
 import { cloudPlot, replicatesPlot } from "./plots";
-import { bootstrapInR } from "./r";
+import { bootstrapInR } from "./r-code";
 import { sentence } from "./sentence";
 
 const METHOD_NAMES: Record<Options["method"], string> = {

@@ -26,4 +26,5 @@ export const declaration = declare({
   options,
   layouts: samplesOrXyLayouts(2, "correlation"),
   mostGroups: 2,
+  nanosecondsPerRow: ({ statistic, paired, resamples }) => resamples * { mean: paired ? 0.15 : 0.4, median: 0, correlation: 4 }[statistic],
 });

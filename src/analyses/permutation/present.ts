@@ -23,7 +23,7 @@ import { sampleName, unitSentence } from "../shared/wording";
 import type { PermutationOutcome } from "./compute";
 import type { Options } from "./declaration";
 import { hazePlot } from "./plots";
-import { permutationInR } from "./r";
+import { permutationInR } from "./r-code";
 
 function sentence({ values, detail }: PermutationOutcome, { statistic, confidence }: Options, format: Format): Answer {
   const { estimate, p, exact, resamples = 0 } = values;

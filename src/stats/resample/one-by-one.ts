@@ -25,7 +25,7 @@ export function sumOfProducts(x: Float64Array, y: Float64Array): number {
 /** Σxy, with y shuffled. */
 export const shuffledProducts = resampler<{ x: Float64Array; y: Float64Array }>(
   "shuffled-products",
-  ({ x }) => 3 * x.length + 50,
+  ({ x }) => 4 * x.length + 50,
   ({ x, y }, random, resamples) => {
     const shuffled = y.slice();
     return new Float64Array(resamples).map(() => {

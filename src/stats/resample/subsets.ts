@@ -43,7 +43,7 @@ function drawSubsetSums(job: SubsetJob, random: Random, resamples: number): Floa
 
 export const subsetSums = resampler<SubsetJob>(
   "subset-sums",
-  ({ cells, size }) => (size === undefined ? costOf(cells, 20, 0.11) : costOf(cells, 300, 0.17)),
+  ({ cells, size }) => (size === undefined ? costOf(cells, 20, 0.15) : costOf(cells, 300, 0.23)),
   drawSubsetSums,
   96,
 );

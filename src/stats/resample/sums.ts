@@ -55,7 +55,7 @@ function drawSums(job: SumsJob, random: Random, resamples: number): Float64Array
 
 export const resampledSums = resampler<SumsJob>(
   "resampled-sums",
-  ({ x, cells, width, size, trimmed }) => costOf(cells, 40, ((0.25 + width / 10) * size) / x.length) + (trimmed > 0 ? 4000 : 0),
+  ({ x, cells, width, size, trimmed }) => costOf(cells, 40, ((0.45 + width / 7) * size) / x.length) + (trimmed > 0 ? 4000 : 0),
   drawSums,
   16,
 );
