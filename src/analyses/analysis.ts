@@ -31,6 +31,8 @@ export interface Declaration<Schema extends z.ZodMiniObject = z.ZodMiniObject> {
   layouts: DataLayout[];
   /** The most groups that it compares. */
   mostGroups?: number;
+  /** It takes each row to be independent, and has no `unit` or `pairBy` to mend a repeated ID with. */
+  countsRows?: boolean;
   /** Columns that it reads besides those that its options name. */
   alsoReads?(options: z.output<Schema>, names: readonly string[]): readonly string[];
   /** Rough time of work that it shares among threads. If that will be long, they start while the file is read. */

@@ -69,8 +69,9 @@ export async function loadJob(entry: Options): Promise<Job> {
 }
 
 /** The ID columns in which a repeat would make this job's n too large. */
-function subjectsToCheck({ form, options }: Job, names: readonly string[]): string[] {
-  if (!form.fields.some(({ name }) => name === "unit") || (options.unit ?? options.pairBy) !== undefined) return [];
+function subjectsToCheck({ form, options, declaration }: Job, names: readonly string[]): string[] {
+  if (!(declaration.countsRows ?? form.fields.some(({ name }) => name === "unit")) || (options.unit ?? options.pairBy) !== undefined)
+    return [];
   const named = namedColumns(form.fields, options).map(({ name }) => name);
   return subjectColumns(names).filter((name) => !named.includes(name));
 }
@@ -124,12 +125,14 @@ function dataCautions(job: Job, { table, rows }: Result): Drafts {
   const { form, options } = job;
   const labelled = namedColumns(form.fields, options).filter(({ role }) => role === "label" || role === "any");
   const by = [options.by].flat()[0] as string | undefined;
-  const canPair = form.fields.some(({ name }) => name === "pairBy");
+  const { countsRows } = job.declaration;
+  const canPair = countsRows ?? form.fields.some(({ name }) => name === "pairBy");
   return [
     ...rows.leftOut.map(unreadableCaution),
     ...[...new Set(labelled.map(({ name }) => name))].map((name) => caseCaution(table, name)),
     subjectsToCheck(job, table.names)
       .map((id) => repeatedIdCaution(table, id, by, canPair))
+      .map((found) => (found && countsRows ? { ...found, remedies: undefined } : found))
       .find(Boolean),
   ];
 }

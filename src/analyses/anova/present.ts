@@ -2,6 +2,7 @@ import { type Drafts, fold, paragraph } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import type { AnovaOutcome } from "../shared/anova/compute";
 import { postHocOptions, presentAnova } from "../shared/anova/present";
+import { againstBaseline } from "../shared/anova/remedies";
 import { postHoc } from "../shared/pairwise/present";
 import type { Options } from "./declaration";
 import type { TwoWayOutcome } from "./two-way";
@@ -17,6 +18,7 @@ export function present(outcome: AnovaOutcome | TwoWayOutcome, options: Options,
     fold("pairs", "Which groups differ?", async (cores) => [
       ...(await postHoc(selection, pairs, format, cores)),
       paragraph("Other methods, and comparisons with a control, have a card of their own.", [
+        ...againstBaseline(selection),
         { label: "Switch to pairwise comparisons", set: { type: "pairwise", method: pairs.method } },
       ]),
     ]),

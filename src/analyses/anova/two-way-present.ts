@@ -21,8 +21,10 @@ const MOST_LISTED = 60;
 function sentence({ values, detail }: TwoWayOutcome, confidence: number, format: Format): Answer {
   const [first, second, interaction] = values.terms;
   const { label } = detail.selection.measure;
-  const [a, b, ab] = values.terms.map((term) => sharePhrase(term, term.p, confidence, format));
-  const shares = `Of the variance in ${label} that the other terms leave, ${list([`${first.term} accounts for ${a}`, `${second.term} for ${b}`, ...(interaction ? [`their interaction for ${ab}`] : [])])}.`;
+  const [a, b, ab] = values.terms.map((term) =>
+    sharePhrase(term, format.pClause(term.p), confidence, format, term === first ? ` of the variance in ${label}` : ""),
+  );
+  const shares = `With the other terms set aside, ${list([`${first.term} accounts for ${a}`, `${second.term} for ${b}`, ...(interaction ? [`their interaction for ${ab}`] : [])])}.`;
   const reading =
     interaction && interaction.p < 1 - confidence
       ? ` The differences by ${first.term} depend on ${second.term}, so neither should be read on its own.`

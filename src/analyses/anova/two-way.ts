@@ -6,7 +6,7 @@ import { type Cell, twoWay } from "../../stats/two-way";
 import { rowsWhere } from "../../table/column";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { type AnovaTable, anovaTable, type Described, described } from "../shared/anova/terms";
+import { type AnovaTable, anovaTable, type Described, described, termHeadline } from "../shared/anova/terms";
 import { completeRows } from "../shared/complete-rows";
 import { groupRows } from "../shared/groups";
 import { type Selection, selectSamples } from "../shared/samples";
@@ -170,7 +170,7 @@ export function computeTwoWay(table: Table, by: string[], options: Options): Two
   const sources = factors.map(({ name }, index): [string, Source] => [name, fit.factors[index]]);
   if (crossed) sources.push([`${first.name} × ${second.name}`, fit.interaction]);
   const result = anovaTable(n, sources, residual, options.confidence);
-  const { term, etaSquared, etaSquaredCi, p } = result.terms[crossed ? 2 : 0];
+  const headlines = result.terms.map((term) => termHeadline(term, `Partial η² of ${selection.measure.label} by ${term.term}`, n, term.p));
   const listed = cells.map((cell) => ({
     levels: [first.levels[cell.levels[0]], second.levels[cell.levels[1]]] as [string, string],
     ...described(cell),
@@ -179,6 +179,7 @@ export function computeTwoWay(table: Table, by: string[], options: Options): Two
     values: { test: "two-way-anova", ...result, cells: listed },
     detail: { selection, factors, cells, fits: cells.map(({ mean }, index) => (crossed ? mean : mean - fit.misfits[index])), sharedUnits },
     leftOut: selection.leftOut,
-    headline: { label: `Partial η² of ${selection.measure.label} by ${term}`, n, estimate: etaSquared, ci: etaSquaredCi, reference: 0, p },
+    headline: headlines[crossed ? 2 : 0],
+    headlines,
   };
 }

@@ -60,6 +60,7 @@ export const declaration = declare({
   question: "Are two categories related, or do counts fit the shares expected?",
   family: "Compare",
   options,
+  countsRows: true,
   layouts: [
     { label: "Categories in the file", options: ["y", "by", "groups", "count", ...Object.keys(rowOptions)], guess },
     {

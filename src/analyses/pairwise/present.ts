@@ -1,7 +1,8 @@
 import { capitalize, count } from "../../base/words";
-import { type Caution, caution, type Drafts, fold, method, plot } from "../../report/blocks";
+import { type Caution, caution, type Drafts, fold, method, paragraph, plot } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { groupsTable, meansPlot } from "../shared/anova/means";
+import { againstBaseline } from "../shared/anova/remedies";
 import { otherGroupsNote, shapeCaution, spreadCaution } from "../shared/cautions";
 import { type PairwiseOptions, type PairwiseOutcome, usesRange } from "../shared/pairwise/compute";
 import { pairBlocks, pairwiseAnswer, procedureName } from "../shared/pairwise/present";
@@ -71,10 +72,12 @@ export function present(outcome: PairwiseOutcome, given: Options, format: Format
   const { selection, groups } = detail;
   const options = { ...given, control: given.control === undefined ? undefined : values.pairs[0].b };
   const ranks = options.method === "mann-whitney";
+  const toControl = options.control === undefined ? againstBaseline(selection, ranks ? "mann-whitney" : undefined) : [];
   return [
     pairwiseAnswer(outcome, options, format),
     otherGroupsNote(selection),
     ...pairBlocks(outcome, options, format),
+    toControl.length > 0 && paragraph("If only the comparisons with a control matter, there are fewer tests to allow for.", toControl),
     unadjustedCaution(values.tested, options, format),
     options.method === "tukey" && spreadCaution(groups, [{ label: "Use Games-Howell", set: { method: "games-howell" } }], format),
     usesRange(options.method) &&

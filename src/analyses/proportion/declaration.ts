@@ -32,4 +32,5 @@ export const declaration = declare({
   options,
   layouts: tallyLayouts,
   mostGroups: 2,
+  countsRows: true,
 });

@@ -1,5 +1,5 @@
 import type { LeftOut } from "../../base/left-out";
-import { Problem } from "../../base/problem";
+import { Problem, type Remedy } from "../../base/problem";
 import { count, plural, quote, quoteList, suggest } from "../../base/words";
 import { gather, holdsNumbers } from "../../table/column";
 import { labelFor, levelsOf } from "../../table/labels";
@@ -170,10 +170,24 @@ function fileTallies(all: Table, options: TallyOptions & { y: string }): Tallies
   };
 }
 
-function checkGroups({ groups, by }: Tallies, most: number): void {
+function checkGroups({ groups, by, trials }: Tallies, most: number): void {
   const names = groups.map(({ name }) => name);
   if (groups.length > most) {
     const pick = baselineLast(names, most);
+    const all: Remedy = {
+      label: "Test them all",
+      set: {
+        type: "contingency",
+        ...(by === undefined && {
+          counts: groups.map((each) => [each.successes, each.trials - each.successes]),
+          outcomes: ["Success", "Failure"],
+        }),
+      },
+    };
+    const remedies: Remedy[] = [
+      ...(by === undefined ? [] : [{ label: `Use ${quoteList(pick)}`, set: { groups: pick } }]),
+      ...(trials === undefined ? [all] : []),
+    ];
     const found =
       by === undefined
         ? `${plural(names.length, "group")} were typed`
@@ -181,12 +195,12 @@ function checkGroups({ groups, by }: Tallies, most: number): void {
     throw new Problem(
       "too-many-groups",
       `${found}, but this analysis takes at most ${most}. ${by === undefined ? "Remove some" : "Choose which to use (groups)"}, or test them all in a contingency table.`,
-      { remedies: by === undefined ? [] : [{ label: `Use ${quoteList(pick)}`, set: { groups: pick } }] },
+      { remedies },
     );
   }
-  const empty = groups.find(({ trials }) => trials === 0);
+  const empty = groups.find((group) => group.trials === 0);
   if (empty) throw new Problem("too-few-rows", `${quote(empty.name)} has no trials. Check the filters, or choose other groups.`);
-  if (groups.some(({ trials }) => trials > MOST_TRIALS))
+  if (groups.some((group) => group.trials > MOST_TRIALS))
     throw new Problem("not-a-count", "The trials add up to more than a trillion. Check that the column holds counts.");
 }
 

@@ -51,12 +51,16 @@ function logRangeTails(k: number): Record<"below" | "above", (w: number) => numb
   };
 }
 
+/** The tables cost far more than a tail, and each edit or level of a split asks for the same k again. */
+let latest: { k: number; logTail: ReturnType<typeof logRangeTails> } | undefined;
+
 /**
  * The range of `k` normal means over an estimate S of their SD, for any positive degrees of freedom. A tail at q is the mean
  * of the plain range's tail at qS, integrated over log S. All degrees of freedom share one table of that tail.
  */
 export function studentizedRange(k: number): (df: number) => StudentizedRange {
-  const logTail = logRangeTails(k);
+  if (latest?.k !== k) latest = { k, logTail: logRangeTails(k) };
+  const { logTail } = latest;
   return (df) => {
     const logScale = 0.5 * Math.log(df / Math.PI) - stirlingError(df / 2);
     const mean = (tail: (w: number) => number, q: number, start: number, curvature: number): number => {

@@ -15,7 +15,7 @@ import {
 import { isConstant, type Moments, moments } from "../../../stats/describe";
 import type { Outcome } from "../../analysis";
 import { requireVariation, type Selection } from "../samples";
-import { type AnovaTable, anovaTable, type Described, described } from "./terms";
+import { type AnovaTable, anovaTable, type Described, described, termHeadline } from "./terms";
 
 export interface AnovaOptions {
   /** Whether the classical F, and not Welch's, gives the answer. */
@@ -92,12 +92,12 @@ export async function computeAnova(selection: Selection, options: AnovaOptions, 
   const { answer, ...fit } = paired
     ? await repeated(selection, groups, options.confidence, cores)
     : independent(selection, groups, options);
-  const [{ etaSquared, etaSquaredCi }] = fit.terms;
+
   const label = `${paired ? "Partial η²" : "η²"}${measure.label && ` of ${measure.label}`} by ${by ?? "sample"}`;
   return {
     values: { ...fit, samples: groups.map((group, index) => ({ name: samples[index].name, ...described(group) })) },
     detail: { selection, groups, answer },
     leftOut,
-    headline: { label, n: fit.n, estimate: etaSquared, ci: etaSquaredCi, reference: 0, p: answer.p },
+    headline: termHeadline(fit.terms[0], label, fit.n, answer.p),
   };
 }

@@ -27,6 +27,8 @@ const METHODS: Record<AnovaValues["test"], string> = {
   "repeated-anova": "Repeated-measures ANOVA. The answer is always corrected for unequal spreads of the differences (Greenhouse-Geisser).",
 };
 
+const P_KINDS: Record<AnovaValues["test"], string> = { anova: "", "welch-anova": "Welch’s ", "repeated-anova": "corrected " };
+
 /** The comparisons of pairs that make the same assumptions as the test. */
 export function postHocOptions({ test }: AnovaValues, confidence: number): PairwiseOptions {
   return { method: test === "anova" ? "tukey" : test === "welch-anova" ? "games-howell" : "welch", adjust: "holm", confidence };
@@ -43,7 +45,13 @@ function sentence({ values, detail }: AnovaOutcome, confidence: number, format: 
   const subject = measure.label ? `Mean ${measure.label}` : "The mean";
   const span = low.mean === high.mean ? `is ${withUnit(write(low.mean), measure.unit)} in every group` : `runs from ${from} to ${to}`;
   const what = paired ? "conditions" : "groups";
-  const share = sharePhrase(term, test.p, confidence, format, paired ? " of the variance within subjects" : " of the variance");
+  const share = sharePhrase(
+    term,
+    `${P_KINDS[values.test]}${format.pClause(test.p)}`,
+    confidence,
+    format,
+    paired ? " of the variance within subjects" : " of the variance",
+  );
   const doubt = test.p < 1 - confidence ? "" : " The data are compatible with equal means, but do not show that they are equal.";
   const across = `the ${count(ranked.length)} ${by === undefined ? what : `levels of ${by}`}`;
   return answer(
@@ -53,8 +61,9 @@ function sentence({ values, detail }: AnovaOutcome, confidence: number, format: 
 }
 
 /** Both versions of the test, the one behind the answer first. */
-function testsTable({ values, detail }: AnovaOutcome, format: Format): TableBlock {
-  const { test, terms, residualDf, welch, epsilon = 1, omegaSquared } = values;
+function testsTable({ values, detail }: AnovaOutcome, format: Format): TableBlock | undefined {
+  const { test, terms, residualDf, welch, epsilon = 1 } = values;
+  if (test === "anova" && !welch) return undefined;
   const row = (name: string, { statistic, df, p }: FTest): string[] => [
     name,
     fixed(statistic, format.digits - 1),
@@ -65,13 +74,13 @@ function testsTable({ values, detail }: AnovaOutcome, format: Format): TableBloc
   const rows =
     test === "repeated-anova"
       ? [row(`Corrected (ε = ${fixed(epsilon, format.digits)})`, detail.answer), row("Assuming sphericity", classical)]
-      : [...(welch ? [row("Welch’s", welch)] : []), row("Assuming equal spreads", classical)];
-  const inflated = omegaSquared !== undefined && omegaSquared < 0.75 * terms[0].etaSquared;
-  return table(["Test", "F", "df", "p"], test === "anova" ? rows.toReversed() : rows, {
-    note: inflated
-      ? `Chance alone gives the groups some of the variance. Allowing for that, their share is ${format.percent(omegaSquared)} (ω²).`
-      : undefined,
-  });
+      : [row("Welch’s", welch ?? classical), row("Assuming equal spreads", classical)];
+  return table(["Test", "F", "df", "p"], test === "anova" ? rows.toReversed() : rows);
+}
+
+function inflationNote({ omegaSquared, terms }: AnovaValues, format: Format): string | undefined {
+  if (omegaSquared === undefined || omegaSquared >= 0.75 * terms[0].etaSquared) return undefined;
+  return `Chance alone gives the groups some of the variance. Allowing for that, their share is ${format.percent(omegaSquared)} (ω²).`;
 }
 
 function spreadsCaution(
@@ -136,7 +145,7 @@ export function presentAnova(outcome: AnovaOutcome, options: AnovaOptions, forma
     plot("means", () => meansPlot(selection, groups, confidence, format)),
     groupsTable(selection, groups, confidence, format),
     testsTable(outcome, format),
-    sourcesTable(values, paired ? "ηp²" : "η²", format),
+    sourcesTable(values, paired ? "ηp²" : "η²", format, inflationNote(values, format)),
     !paired && samples.length <= 100 && planNext({ test: "anova", groupCount: samples.length }, confidence),
     ...pairs,
     spreadsCaution(outcome, options, format),

@@ -1,9 +1,11 @@
+import { count } from "../../../base/words";
+import type { Headline } from "../../../report/card";
 import { table, type TableBlock } from "../../../report/blocks";
 import { fixed, type Format } from "../../../report/format";
 import { type FTest, fTest, type Source } from "../../../stats/anova";
 import type { Interval, Moments } from "../../../stats/describe";
 import { etaSquaredInterval } from "../../../stats/variance-share";
-import { apaShare, percentCells } from "../percents";
+import { apaShare, percentCells, strengthEvidence, usableInterval } from "../percents";
 
 export interface Term {
   term: string;
@@ -41,21 +43,32 @@ export function anovaTable(n: number, sources: [string, Source][], residual: Sou
   return { n, terms, residualDf: residual.df, residualSs: residual.norm ** 2 };
 }
 
+export function termHeadline({ etaSquared, etaSquaredCi }: Term, label: string, n: number, p: number): Headline {
+  return { label, n, estimate: etaSquared, ci: usableInterval(etaSquaredCi), reference: 0, p };
+}
+
 /** "4.6% (95% CI 0.0% to 12.1%; p = 0.154)", with `of` after the first number. */
-export function sharePhrase({ etaSquared, etaSquaredCi }: Term, p: number, confidence: number, format: Format, of: string = ""): string {
+export function sharePhrase(
+  { etaSquared, etaSquaredCi }: Term,
+  pClause: string,
+  confidence: number,
+  format: Format,
+  of: string = "",
+): string {
   const [share, interval] = percentCells(etaSquared, etaSquaredCi, format);
-  return `${share}${of} (${format.level(confidence)} ${interval}; ${format.pClause(p)})`;
+  return `${share}${of} (${strengthEvidence(etaSquared, etaSquaredCi, `${format.level(confidence)} ${interval}`, pClause)})`;
 }
 
 export function apaTest({ statistic, df, p }: FTest, term: Term, symbol: string, confidence: number, format: Format): string {
   return (
     `F(${df.map(format.df).join(", ")}) = ${fixed(statistic, 2)}, ${format.apaP(p)}, ` +
-    `${symbol} = ${apaShare(term.etaSquared)}, ${format.apaInterval(confidence, term.etaSquaredCi, apaShare)}`
+    `${symbol} = ${apaShare(term.etaSquared)}` +
+    (usableInterval(term.etaSquaredCi) ? `, ${format.apaInterval(confidence, term.etaSquaredCi, apaShare)}` : "")
   );
 }
 
-export function sourcesTable({ terms, residualDf, residualSs }: AnovaTable, symbol: string, format: Format): TableBlock {
-  const squares = (ss: number, df: number): string[] => [format.number(ss), String(df), format.number(ss / df)];
+export function sourcesTable({ terms, residualDf, residualSs }: AnovaTable, symbol: string, format: Format, note?: string): TableBlock {
+  const squares = (ss: number, df: number): string[] => [format.number(ss), count(df), format.number(ss / df)];
   const rows = terms.map(({ term, ss, df, statistic, p, etaSquared }) => [
     term,
     ...squares(ss, df),
@@ -63,5 +76,7 @@ export function sourcesTable({ terms, residualDf, residualSs }: AnovaTable, symb
     format.p(p),
     fixed(etaSquared, format.digits),
   ]);
-  return table(["Source", "SS", "df", "MS", "F", "p", symbol], [...rows, ["Residual", ...squares(residualSs, residualDf), "", "", ""]]);
+  return table(["Source", "SS", "df", "MS", "F", "p", symbol], [...rows, ["Residual", ...squares(residualSs, residualDf), "", "", ""]], {
+    note,
+  });
 }

@@ -16,6 +16,7 @@ import { Random } from "../../../stats/random";
 import { nullTest } from "../../../stats/resample/null-test";
 import { chiSquareNoncentrality } from "../../../stats/variance-share";
 import type { Outcome } from "../../analysis";
+import { usableInterval } from "../percents";
 import type { Crosstab } from "./crosstab";
 
 /** A larger table is too slow to simulate on every edit. */
@@ -86,9 +87,7 @@ export async function testCounts(crosstab: Crosstab, settings: CountSettings, co
 
   const sizeOf = (chi: number): number =>
     grouped ? Math.min(1, Math.sqrt(chi / (n * (Math.min(groups.length, outcomes.length) - 1)))) : Math.sqrt(chi / n);
-  const [low, high] = chiSquareNoncentrality(statistic, df, settings.confidence);
-  // Chance alone inflates χ², so the inverted test can end below the estimate, or hold only 0.
-  const ci: Interval = [sizeOf(low), sizeOf(Math.max(high, statistic))];
+  const ci = chiSquareNoncentrality(statistic, df, settings.confidence).map(sizeOf) as Interval;
   const effect = { name: grouped ? "Cramér’s V" : "Cohen’s w", estimate: sizeOf(statistic), ci };
 
   const sparse = isSparse(expected);
@@ -109,5 +108,10 @@ export async function testCounts(crosstab: Crosstab, settings: CountSettings, co
     residuals: adjustedResiduals(observed, expected),
   };
   const label = `${effect.name}${y === undefined ? "" : ` of ${y}${by === undefined ? "" : ` and ${by}`}`}`;
-  return { values, detail: { crosstab, sparse, effect }, leftOut, headline: { label, n, estimate: effect.estimate, ci, reference: 0, p } };
+  return {
+    values,
+    detail: { crosstab, sparse, effect },
+    leftOut,
+    headline: { label, n, estimate: effect.estimate, ci: usableInterval(ci), reference: 0, p },
+  };
 }

@@ -3,6 +3,7 @@ import { table, type TableBlock } from "../../../report/blocks";
 import { fixed, type Format } from "../../../report/format";
 import { noteOf } from "../../../report/plot/thin";
 import { marginsOf } from "../../../stats/chi-square";
+import { usableInterval } from "../percents";
 import { MOST_GROUPS_LISTED } from "../wording";
 import type { ContingencyOutcome } from "./compute";
 import { cutNote, topIndices } from "./plots";
@@ -53,7 +54,7 @@ export function testTable({ values, detail: { effect } }: ContingencyOutcome, co
   const [estimate, interval] = format.estimateCells(effect.estimate, effect.ci);
   const facts = [
     [effect.name, estimate],
-    [format.level(confidence), interval],
+    ...(usableInterval(effect.ci) ? [[format.level(confidence), interval]] : []),
     ["χ²", fixed(statistic, format.digits - 1)],
     ["df", count(df)],
     ["p", format.p(p)],

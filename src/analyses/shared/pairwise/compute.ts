@@ -1,6 +1,7 @@
 import type { Cores } from "../../../base/cores";
 import { Problem, type Remedy } from "../../../base/problem";
 import { count, plural, quote, quoteList, suggest } from "../../../base/words";
+import type { Headline } from "../../../report/card";
 import { benjaminiHochberg, bonferroni, holm } from "../../../stats/adjust";
 import { type Moments, moments } from "../../../stats/describe";
 import { type PairEstimate, type PairMethod, type PairTest, pairTester } from "../../../stats/pairwise";
@@ -12,6 +13,11 @@ import { requireVariation, type Selection } from "../samples";
 const MOST_PAIRS = 500_000;
 /** All pairs of 100 groups. Beyond this, all are tested and the clearest are kept. */
 const MOST_KEPT = 5000;
+
+/** All pairs of 10 groups. More would swamp a report's list of tests, where they then stand as one. */
+const MOST_HEADLINES = 45;
+/** Rank tests and paired tests read every value of each pair. This many take a few seconds. */
+const MOST_VALUES_READ = 2e8;
 
 const ADJUSTERS = { holm, bonferroni, bh: benjaminiHochberg, none: (pValues: number[]): number[] => pValues };
 
@@ -87,6 +93,16 @@ function pairsOf(names: readonly string[], control: string | undefined): Int32Ar
   return indices;
 }
 
+function requireFeasible({ samples, paired }: Selection, { method, control }: PairwiseOptions, total: number): void {
+  const size = samples.reduce((sum, { values }) => sum + values.length, 0);
+  if (control !== undefined || !(paired || method === "mann-whitney") || (samples.length - 1) * size <= MOST_VALUES_READ) return;
+  throw new Problem(
+    "too-many-groups",
+    `${count(total)} ${paired ? "paired" : "rank"} tests on ${count(size)} values would take too long. Compare each with one group (control), or choose fewer (groups).`,
+    { remedies: paired ? [] : [{ label: "Use t-tests", set: { type: "pairwise", method: null } }] },
+  );
+}
+
 export async function computePairwise(selection: Selection, options: PairwiseOptions, cores: Cores): Promise<PairwiseOutcome> {
   const { method, adjust, control, confidence } = options;
   const { samples, paired, measure } = selection;
@@ -94,6 +110,7 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
   const names = samples.map(({ name }) => name);
   const indices = pairsOf(names, control);
   const total = indices.length / 2;
+  requireFeasible(selection, options, total);
   const columns = samples.map(({ values }) => values);
   const groups = columns.map((values) => moments(values));
   const level = adjust === "bonferroni" && !usesRange(method) ? 1 - (1 - confidence) / total : confidence;
@@ -134,19 +151,29 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
   const n = paired ? groups[0].n : groups.reduce((sum, group) => sum + group.n, 0);
   const best = pairs[tested[clearest[0]]];
   const of = measure.label ? ` in ${measure.title}` : "";
+  const kept = pairs.filter(Boolean);
+  const headlineOf = ({ a, b, estimate, ci, p }: Pair): Headline => ({
+    label: `Difference${of}, ${a} − ${b}`,
+    n,
+    estimate,
+    ci,
+    reference: 0,
+    p,
+  });
   // The least adjusted p tests whether any pair differs. The least of many unadjusted ones tests nothing.
   const headline =
     total === 1
-      ? { label: `Difference${of}, ${best.a} − ${best.b}`, n, estimate: best.estimate, ci: best.ci, reference: 0, p: best.pAdjusted }
+      ? headlineOf(best)
       : {
           label: `Any difference${of} among ${plural(total, "pair")}`,
           n,
           p: adjust !== "none" || usesRange(method) ? best.pAdjusted : undefined,
         };
   return {
-    values: { n, tested: tested.length, significant: adjusted.filter((p) => p < 1 - confidence).length, pairs: pairs.filter(Boolean) },
+    values: { n, tested: tested.length, significant: adjusted.filter((p) => p < 1 - confidence).length, pairs: kept },
     detail: { selection, groups, total },
     leftOut: selection.leftOut,
     headline,
+    headlines: total <= MOST_HEADLINES ? kept.map(headlineOf) : undefined,
   };
 }

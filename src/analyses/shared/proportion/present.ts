@@ -15,13 +15,14 @@ import { nullPlot, ratesPlot } from "./plots";
 import { changeCells, inPoints, oneRateAnswer, twoRatesAnswer } from "./sentences";
 
 function ratesTable({ values, detail }: ProportionOutcome, confidence: number, format: Format): TableBlock {
+  const { by, y, success } = detail.tallies;
   const rows = values.groups.map(({ name, successes, trials, rate, ci }) => [
-    name,
+    by === undefined && success ? `${y}: ${success[0]}` : name,
     count(successes),
     count(trials),
     ...percentCells(rate, ci, format),
   ]);
-  return table([detail.tallies.by ?? "", "Successes", "Out of", "Rate", format.level(confidence)], rows);
+  return table([by ?? "", "Successes", "Out of", "Rate", format.level(confidence)], rows);
 }
 
 function changeTable(values: RateValues, confidence: number, format: Format): TableBlock {
