@@ -11,7 +11,7 @@ export const PEERS = [
     name: "R",
     key: "r",
     probe: ["Rscript", "-e", "library(data.table)"],
-    command(code, path, { columns, rows }) {
+    command(code, path, { columns = [], rows }) {
       const select = `c(${columns.map((name) => JSON.stringify(name))})`;
       // Below this, loading data.table takes longer than it saves.
       const read = !path

@@ -11,10 +11,14 @@ export interface Headline {
   n?: number;
   estimate?: number;
   ci?: [number, number];
+  /** What the interval is called, if not a CI. */
+  intervalName?: string;
   /** The estimate's value when there is no effect. */
   reference?: number;
   p?: number;
   verdict?: string;
+  /** The result in a word, where it is no number: "lognormal". */
+  finding?: string;
 }
 
 export interface RowAccount {

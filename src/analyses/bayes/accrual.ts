@@ -7,11 +7,12 @@ const STAGES = 40;
 const RIVAL_EVENTS = 5;
 
 /** Two priors that disagree with the data, centred on a third of its odds and on three times them. */
-export function rivalPriors(rate: number): { prior: Prior; mean: number }[] {
+export function rivalPriors(rate: number): { prior: Prior; centre: string }[] {
   return [1 / 3, 3].map((factor) => {
     const odds = (factor * rate) / (1 - rate);
     const beta: [number, number] = odds < 1 ? [RIVAL_EVENTS, RIVAL_EVENTS / odds] : [RIVAL_EVENTS * odds, RIVAL_EVENTS];
-    return { prior: { beta }, mean: odds / (1 + odds) };
+    const mean = odds / (1 + odds);
+    return { prior: { beta }, centre: `${Number((100 * mean).toPrecision(mean > 0.9 ? 4 : 2))}%` };
   });
 }
 

@@ -5,6 +5,7 @@ import { chanceAhead, differenceInterval, expectedLoss } from "../../stats/bayes
 import type { Interval } from "../../stats/describe";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
+import { inPercent } from "../shared/percents";
 import { selectTallies, type Tallies, type Tally } from "../shared/tallies";
 import type { Options } from "./declaration";
 
@@ -64,11 +65,18 @@ export function compute(table: Table, options: Options): BayesOutcome {
   const difference = two ? { mean: first.mean - second.mean, interval: differenceInterval(first, second, confidence) } : undefined;
   const n = posteriors.reduce((total, { trials }) => total + trials, 0);
   const { mean, interval } = difference ?? posteriors[0];
-  const label = `Posterior ${tallies.rate}${two ? `, ${posteriors[0].name} − ${posteriors[1].name}` : ""}`;
+  const label = `Posterior ${tallies.rate}${two ? `, ${posteriors[0].name} − ${posteriors[1].name} (points)` : " (%)"}`;
   return {
     values: { n, posteriors, probabilityGreater: two ? probabilityGreater(first, second) : undefined, difference },
     detail: { tallies, prior, beliefs },
     leftOut: tallies.leftOut,
-    headline: { label, n, estimate: mean, ci: interval, reference: two ? 0 : undefined },
+    headline: {
+      label,
+      n,
+      estimate: 100 * mean,
+      ci: inPercent(interval),
+      intervalName: "credible interval",
+      reference: two ? 0 : undefined,
+    },
   };
 }

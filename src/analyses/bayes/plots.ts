@@ -48,7 +48,7 @@ export function beliefPlot({ values, detail }: BayesOutcome, confidence: number,
   const top = 1.08 * Math.max(tallest, Math.min(priorPeak, 1.5 * tallest));
 
   const posteriorNames = values.posteriors.map(({ name }) => (two ? `Posterior, ${name}` : "Posterior"));
-  const as = (series: string, curve: readonly Datum[], times: number = 1): Datum[] =>
+  const as = (series: string | undefined, curve: readonly Datum[], times: number = 1): Datum[] =>
     curve.map(({ x, y = 0 }) => ({ x, y: Math.min(3 * top, y * times), series }));
   const shaded = values.posteriors.map(({ interval }, index): Layer => {
     const inside = as(posteriorNames[index], densityCurve(beliefs[index], interval));
@@ -63,20 +63,23 @@ export function beliefPlot({ values, detail }: BayesOutcome, confidence: number,
       alt: `The prior, the likelihood and the posterior of the ${tallies.rate}.`,
       note: noteOf(
         `The shaded ${two ? "areas hold" : "area holds"} ${format.exact(100 * confidence)}% of the posterior.`,
-        flat && "With a flat prior, the posterior has the likelihood’s shape.",
+        two && "The dashed lines are the likelihoods, and the grey line is the prior.",
+        flat && "With a flat prior, posterior and likelihood coincide.",
         magnified > 1 && `The prior is drawn ${format.exact(Number(magnified.toPrecision(2)))} times its height.`,
         priorPeak <= 1e-6 * tallest && "The prior has almost no weight at these rates.",
       ),
       x: { title: capitalize(tallies.rate), domain: window, percent: true },
       y: { title: "Density", domain: [0, top], bare: true },
-      series: { names: [...posteriorNames, "Likelihood", "Prior"], legend: true },
+      series: { names: two ? posteriorNames : [...posteriorNames, "Likelihood", "Prior"], legend: true },
       height: 210,
     },
     [
       ...shaded,
-      line(as("Prior", priorCurve, magnified), { size: 1.5 }),
+      line(as(two ? undefined : "Prior", priorCurve, magnified), { tone: "muted", size: 1.5 }),
       ...posteriorCurves.map((curve, index) => line(as(posteriorNames[index], curve), { size: 3 })),
-      ...likelihoodCurves.map((curve) => line(as("Likelihood", curve), { size: 1.5, dashed: true })),
+      ...likelihoodCurves.map((curve) =>
+        line(as(two ? undefined : "Likelihood", curve), { tone: "ink", size: two ? 1 : 1.5, dashed: true }),
+      ),
     ],
   );
 }
@@ -85,10 +88,7 @@ export function accrualPlot({ values, detail }: BayesOutcome, group: number, con
   const { name, successes, trials } = values.posteriors[group];
   const { stages, observed } = stagesOf(detail.tallies.groups[group]);
   const rivals = rivalPriors((successes + 1) / (trials + 2));
-  const names = [
-    "Your prior",
-    ...rivals.map(({ mean }) => `Prior near ${format.exact(Number((100 * mean).toPrecision(mean > 0.9 ? 4 : 2)))}%`),
-  ];
+  const names = ["Your prior", ...rivals.map(({ centre }) => `Prior near ${centre}`)];
   const [own, ...others] = [detail.prior, ...rivals.map(({ prior }) => prior)].map((prior) =>
     stages.map((stage) => beliefAfter(prior, stage.successes, stage.trials)),
   );

@@ -37,6 +37,11 @@ function percentWriter({ mean, interval }: Posterior, format: Format): (rate: nu
   return (rate) => `${pointsWriter(mean, interval, format)(rate)}%`;
 }
 
+/** No data makes either group certain, even where the chance rounds to 0 or 1. */
+function chanceText(chance: number, format: Format): string {
+  return format.percent(Math.max(1e-9, Math.min(1 - 1e-9, chance)));
+}
+
 function priorName(prior: Prior, format: Format): string {
   if ("normal" in prior)
     return `a normal prior (mean ${format.exact(prior.normal[0])}, SD ${format.exact(prior.normal[1])}, cut off at 0 and 1)`;
@@ -58,15 +63,16 @@ function sentence({ values, detail: { tallies, prior } }: BayesOutcome, confiden
   const [first, second] = posteriors.map(({ name }) => sampleName(tallies, name));
   const { mean, interval } = difference;
   const write = pointsWriter(mean, interval, format);
-  const worded = (gap: number): string => `${write(Math.abs(gap))} ${gap < 0 ? "lower" : "higher"}`;
-  const ends = interval[1] <= 0 ? interval.toReversed() : interval;
+  const side = (gap: number): string => (gap < 0 ? "lower" : "higher");
+  const [near, far] = interval[1] <= 0 ? interval.toReversed() : interval;
+  const span = `${write(Math.abs(near))}${side(near) === side(far) ? "" : ` ${side(near)}`} and ${write(Math.abs(far))} ${side(far)}`;
   const gap =
     Math.abs(mean) < 1e-12
       ? `the same for ${first} as for ${second}`
-      : `${worded(mean).replace(" ", " percentage points ")} for ${first} than for ${second}`;
-  const chance = format.percent(probabilityGreater);
+      : `${write(Math.abs(mean))} percentage points ${side(mean)} for ${first} than for ${second}`;
+  const chance = chanceText(probabilityGreater, format);
   return answer(
-    `Given ${given}, the ${tallies.rate} is about ${gap}, and with ${level} probability between ${ends.map(worded).join(" and ")}. The probability that ${first} has the higher rate is ${chance}.`,
+    `The ${tallies.rate} is about ${gap} (with ${level} probability, between ${span}). Given ${given}, the chance that ${first} has the higher rate is ${chance}.`,
     `With ${given}, the ${tallies.rate} differed between ${first} and ${second} by ${write(mean)} percentage points, ${level} CrI [${interval.map(write).join(", ")}]. The posterior probability that it was higher for ${first} was ${chance}.`,
   );
 }
@@ -90,11 +96,11 @@ function choiceTable({ values: { posteriors, probabilityGreater } }: BayesOutcom
   if (probabilityGreater === undefined) return undefined;
   const rows = posteriors.map(({ name, expectedLoss = 0, sd }, index) => [
     name,
-    format.percent(Math.max(1e-9, Math.min(1 - 1e-9, index === 0 ? probabilityGreater : 1 - probabilityGreater))),
+    chanceText(index === 0 ? probabilityGreater : 1 - probabilityGreater, format),
     expectedLoss < 1e-6 * sd ? "almost none" : `${format.number(100 * expectedLoss)} points`,
   ]);
   return table(["If you choose", "Chance it is higher", "Expected loss"], rows, {
-    note: "The expected loss is the rate that a choice gives up on average, if higher is better. It counts as none wherever the choice is right.",
+    note: "The expected loss is the rate that a choice gives up on average, if higher is better.",
   });
 }
 
@@ -105,10 +111,14 @@ function sensitivity({ values: { posteriors, n } }: BayesOutcome, format: Format
     const [first, second] = posteriors.map(({ successes, trials }) => beliefAfter(prior, successes, trials));
     return posteriors.length === 1
       ? percentWriter(posteriors[0], format)(first.mean)
-      : format.percent(Math.max(1e-9, Math.min(1 - 1e-9, chanceAhead(first, second, 0, 1e-5))));
+      : chanceText(chanceAhead(first, second, 0, 1e-5), format);
   });
-  const centres = rivals.map(({ mean }) => `${format.exact(Number((100 * mean).toPrecision(mean > 0.9 ? 4 : 2)))}%`);
-  const subject = posteriors.length === 1 ? "the rate" : `the probability that ${posteriors[0].name} is higher`;
+  const centres = rivals.map(({ centre }) => centre);
+  const subject = posteriors.length === 1 ? "the rate" : `the chance that ${posteriors[0].name} is higher`;
+  if (conclusions[0] === conclusions[1])
+    return paragraph(
+      `The prior hardly matters here: people who expected rates near ${centres.join(" and ")} would both put ${subject} at ${conclusions[0]}.`,
+    );
   return paragraph(
     `Someone who expected a rate near ${centres[0]} would now put ${subject} at ${conclusions[0]}, and someone who expected ${centres[1]} at ${conclusions[1]}.`,
   );
@@ -138,7 +148,7 @@ function inR({ values, detail: { tallies, prior } }: BayesOutcome, confidence: n
       `a <- ${prior.beta[0]} + x; b <- ${prior.beta[1]} + n - x`,
       `cbind(mean = a / (a + b), t(mapply(function(a, b) qbeta(${tails}, a, b), a, b)))`,
       two && "integrate(function(u) pbeta(qbeta(u, a[1], b[1]), a[2], b[2]), 0, 1)",
-      two && "diff(rev(a / (a + b)))",
+      two && "100 * diff(rev(a / (a + b))) # percentage points",
     ]);
   }
   const ends = values.posteriors.flatMap(({ mean, sd }) => [Math.max(0, mean - 12 * sd), Math.min(1, mean + 12 * sd)]);
@@ -150,7 +160,7 @@ function inR({ values, detail: { tallies, prior } }: BayesOutcome, confidence: n
       `w <- mapply(function(x, n) { l <- dbinom(x, n, p, log = TRUE) + dnorm(p, ${prior.normal.join(", ")}, log = TRUE); proportions(exp(l - max(l))) }, x, n)`,
       `cbind(mean = colSums(p * w), t(apply(w, 2, function(w) p[findInterval(${tails}, cumsum(w)) + 1])))`,
       two && "sum(w[, 1] * cumsum(w[, 2]))",
-      two && "diff(rev(colSums(p * w)))",
+      two && "100 * diff(rev(colSums(p * w))) # percentage points",
     ],
     "R sums over a fine grid, so it agrees to about five digits.",
   );
@@ -158,7 +168,7 @@ function inR({ values, detail: { tallies, prior } }: BayesOutcome, confidence: n
 
 export function present(outcome: BayesOutcome, { confidence }: Options, format: Format): Drafts {
   const { tallies, prior } = outcome.detail;
-  const accruals = tallies.groups.map((_, group) => plot(`accrual-${group}`, () => accrualPlot(outcome, group, confidence, format)));
+  const accruals = tallies.groups.map((_, group) => plot(`accrual-${group + 1}`, () => accrualPlot(outcome, group, confidence, format)));
   const two = accruals.length === 2;
   return [
     sentence(outcome, confidence, format),

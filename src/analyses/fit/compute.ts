@@ -99,6 +99,6 @@ export async function compute(table: Table, options: Options, cores: Cores): Pro
     },
     detail: { data, ranked, flattered: dropped === flattered ? [] : flattered },
     leftOut: data.leftOut,
-    headline: { n, ...(compared || { label: `Best fit to ${data.name}`, verdict: familyLabel(best) }) },
+    headline: { n, ...(compared || { label: `Best fit to ${data.name}`, finding: familyLabel(best) }) },
   };
 }

@@ -57,7 +57,7 @@ export function goodnessOf(best: Fitted, data: FitData, ascending: Float64Array,
   const p = gapP(gap, n, step, family, parameters, new Random(seed));
   const least = 1 / (GOODNESS_SAMPLES + 1);
   const clause = p <= least ? `p ≤ ${least}` : format.pClause(p);
-  const size = `${format.like(100 * gap)(100 * gap)} percentage points`;
+  const size = `${format.exact(Number((100 * gap).toPrecision(format.digits - 1)))} percentage points`;
   if (p > Math.max(alpha, least)) {
     const few = n < FEW ? `, though ${count(n)} values could hide a large one` : "";
     return {

@@ -1,4 +1,4 @@
-import { count, list } from "../../base/words";
+import { list, plural } from "../../base/words";
 import type { Format } from "../../report/format";
 import type { Axis } from "../../report/plot/axis";
 import { chart, paddedDomain, type Plot } from "../../report/plot/chart";
@@ -33,7 +33,7 @@ export function backdropOf(ascending: Float64Array, title: string): Backdrop {
 
 function beyondNote({ ascending, shown }: Backdrop): string | false {
   const beyond = ascending.length - shown.length;
-  return beyond > 0 && `${count(beyond)} far ${beyond === 1 ? "value lies" : "values lie"} beyond the plot, and counted in the fit.`;
+  return beyond > 0 && `The fit includes ${plural(beyond, "far value")} beyond the plot.`;
 }
 
 /** The first curve is the boldest, and on top. */

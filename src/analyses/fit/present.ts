@@ -17,6 +17,8 @@ import { fitInR } from "./r-call";
 /** Fits this near in AIC have about the same support (Burnham and Anderson 2002). */
 const TIED = 2;
 const MOST_CURVES = 4;
+/** A fit this far behind in AIC for each value would only clutter the plots. */
+const HOPELESS = 2;
 
 const named = (families: readonly FittedFamily[]): string => list(families.map(familyLabel));
 
@@ -30,19 +32,32 @@ function sentence({ detail: { data, ranked } }: FitOutcome, confidence: number, 
   return `Of the ${ranked.length} distributions fitted to ${label}, the ${family} is best, with ${estimates}.${rivals}`;
 }
 
-function fitsTable(ranked: readonly Fitted[], confidence: number, format: Format): TableBlock {
-  const rows = ranked.flatMap(({ distribution, parameters, logLik, aic }) =>
-    parameters.map(({ name, estimate, ci }, index) => [
-      index === 0 ? capitalize(familyLabel(distribution)) : "",
-      name,
-      ...format.estimateCells(estimate, ci),
-      ...[aic - ranked[0].aic, aic, logLik].map((value) => (index === 0 ? fixed(value, format.digits - 2) : "")),
-    ]),
-  );
-  return table(["Distribution", "Parameter", "Estimate", format.level(confidence), "ΔAIC", "AIC", "Log-lik."], rows, {
+function rankingTable(ranked: readonly Fitted[], format: Format): TableBlock {
+  const rows = ranked.map(({ distribution, parameters, aic }) => [
+    capitalize(familyLabel(distribution)),
+    parameters.map(({ name, estimate, ci }) => `${name} ${format.estimateCells(estimate, ci)[0]}`).join(", "),
+    fixed(aic - ranked[0].aic, format.digits - 2),
+  ]);
+  return table(["Distribution", "Parameters", "ΔAIC"], rows, {
     labelColumns: 2,
-    note: ranked.length > 1 ? `Best first. A ΔAIC under ${TIED} is a tie, and one over 10 has almost no support.` : undefined,
+    note: `Best first. A ΔAIC under ${TIED} is a tie, and one over 10 has almost no support.`,
   });
+}
+
+function detailTables(ranked: readonly Fitted[], confidence: number, format: Format): TableBlock[] {
+  const name = ({ distribution }: Fitted): string => capitalize(familyLabel(distribution));
+  return [
+    table(
+      ["Parameter", "Estimate", format.level(confidence)],
+      ranked.flatMap((each) =>
+        each.parameters.map(({ name: own, estimate, ci }) => [`${name(each)} ${own}`, ...format.estimateCells(estimate, ci)]),
+      ),
+    ),
+    table(
+      ["Distribution", "Log-likelihood", "AIC"],
+      ranked.map((each) => [name(each), fixed(each.logLik, format.digits - 2), fixed(each.aic, format.digits - 2)]),
+    ),
+  ];
 }
 
 function unsuitedNote({ unsuited }: Values): Paragraph | undefined {
@@ -82,20 +97,19 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
   const ascending = sorted(data.values);
   const backdrop = backdropOf(ascending, data.selection.measure.title);
   const goodness = goodnessOf(best, data, ascending, 1 - confidence, seed, format);
+  const drawn = ranked.slice(0, MOST_CURVES).filter(({ aic }) => aic - best.aic < HOPELESS * data.spread.n);
   const curves = (): Curve[] =>
-    ranked
-      .slice(0, MOST_CURVES)
-      .map((each) => curveOf(capitalize(familyLabel(each.distribution)), each.distribution, parametersOf(each, data), data));
+    drawn.map((each) => curveOf(capitalize(familyLabel(each.distribution)), each.distribution, parametersOf(each, data), data));
   const oneMember = best.distribution !== "binomial" || typeof data.trials === "number";
   const profiles = best.fit.parameters.map((parameter, index) =>
-    plot(`likelihood-${index}`, () =>
+    plot(`likelihood-${parameter.name}`, () =>
       likelihoodPlot(parameter, best.parameters[index].ci, best.parameters.length === 1, confidence, format),
     ),
   );
   return [
     answer(`${sentence(outcome, confidence, format)} ${goodness.sentence}`),
     plot("histogram", () => histogramUnder(curves(), backdrop)),
-    fitsTable(ranked, confidence, format),
+    ranked.length > 1 && rankingTable(ranked, format),
     unsuitedNote(outcome.values),
     ...profiles,
     oneMember && !goodness.warning && calculatorOffer(best, data, ascending[ascending.length >>> 1]),
@@ -105,6 +119,7 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
         `These counts are so coarse that the density of the ${named(flattered)} overstates the fit. That alone puts it ahead of a distribution of counts.`,
         [{ label: "Compare fairly", set: { distributions: null } }],
       ),
+    fold("estimates", "Every estimate and likelihood", () => detailTables(ranked, confidence, format)),
     fold("checks", "Cumulative and Q-Q plots", () => [
       plot("ecdf", () => ecdfUnder(curves(), backdrop)),
       oneMember &&
@@ -119,7 +134,7 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
     fitInR(outcome, options),
     method(
       `Maximum likelihood on ${count(data.spread.n)} ${data.spread.n === 1 ? "value" : "values"}, with profile-likelihood intervals, ranked by AIC.` +
-        (ranked.length > MOST_CURVES ? ` The plots show the best ${MOST_CURVES}.` : "") +
+        (ranked.length > drawn.length ? ` The plots show the best${drawn.length > 1 ? ` ${drawn.length}` : ""}.` : "") +
         (oneMember
           ? ` The gap is the Kolmogorov-Smirnov distance, allowing for rounding, and its p-value comes from ${GOODNESS_SAMPLES} samples drawn from the fit and fitted again.`
           : " The trials differ between rows, so the curve is a mixture of binomials, and the fit is judged by Pearson’s χ²."),

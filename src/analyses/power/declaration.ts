@@ -24,7 +24,7 @@ const options = z.strictObject({
     when: { test: ["anova"] },
   }),
   baseline: optional(share(), {
-    title: "Baseline rate",
+    title: "Baseline (0.04 = 4%)",
     description: "The control group’s rate, as a share: 0.04 for 4%.",
     main: true,
     when: { test: ["proportions"] },

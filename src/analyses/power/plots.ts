@@ -3,19 +3,20 @@ import type { Format } from "../../report/format";
 import type { Axis } from "../../report/plot/axis";
 import { chart, type Plot } from "../../report/plot/chart";
 import { labels, line, points, rects, rules } from "../../report/plot/layers";
-import { medianP } from "../../stats/power";
+import { medianP, sizeFor } from "../../stats/power";
 import { Random } from "../../stats/random";
 import { grid } from "../../stats/shape";
 import type { PowerOutcome } from "./compute";
 import type { Options } from "./declaration";
 
-const SIMULATED_STUDIES = 2000;
+const SIMULATED_STUDIES = 10_000;
 const LEAST_P = 1e-8;
 const P_BINS = 20;
 
-/** Whole sizes up to well past the study's own, which is among them. */
-function sizesAround({ values: { n, actualPower }, detail: { design } }: PowerOutcome, most: number): number[] {
-  const last = Math.max(design.fewest + 8, Math.ceil(n * (actualPower < 0.5 ? 5 : 2.5)));
+/** Whole sizes up to well past the study's own, which is among them, and on to a useful power if that is in reach. */
+function sizesAround({ values: { n, actualPower }, detail: { design, tested } }: PowerOutcome, alpha: number, most: number): number[] {
+  const useful = actualPower < 0.5 ? Math.min(25 * n, sizeFor(design, tested, alpha, 0.9) ?? 0) : 0;
+  const last = Math.ceil(Math.max(design.fewest + 8, 2.5 * n, useful));
   // Power changes fastest among the smallest sizes.
   const sizes = grid([0, 1], most).map((share) => Math.round(design.fewest + (last - design.fewest) * share ** 1.5));
   return [...new Set([...sizes, n])].sort((a, b) => a - b);
@@ -27,7 +28,7 @@ function sizeAxis({ values: { n, total } }: PowerOutcome, sizes: readonly number
 
 export function powerPlot(outcome: PowerOutcome, { alpha }: Options, format: Format): Plot {
   const { values, detail } = outcome;
-  const sizes = sizesAround(outcome, 36);
+  const sizes = sizesAround(outcome, alpha, 36);
   const curve = sizes.map((x) => ({ x, y: detail.design.at(x, detail.tested).power(alpha) }));
   const here = { x: values.n, y: values.actualPower };
   const text = `n = ${count(values.n)}: ${format.percent(values.actualPower)}`;
@@ -56,7 +57,7 @@ export function powerPlot(outcome: PowerOutcome, { alpha }: Options, format: For
 
 export function typicalPPlot(outcome: PowerOutcome, { alpha }: Options, format: Format): Plot {
   const { values, detail } = outcome;
-  const sizes = sizesAround(outcome, 20);
+  const sizes = sizesAround(outcome, alpha, 20);
   const least = Math.min(LEAST_P, alpha / 100);
   const all = sizes.map((x) => ({ x, y: medianP(detail.design.at(x, detail.tested), least) }));
   const curve = all.filter(({ y }) => y > least);

@@ -8,7 +8,7 @@ import type { Test } from "./form";
 import { powerPlot, pSpreadPlot, typicalPPlot } from "./plots";
 import { powerInR } from "./r-call";
 
-const POWERS_LISTED = [0.5, 0.8, 0.9, 0.95, 0.99];
+const POWERS_LISTED = [0.5, 0.8, 0.9, 0.95];
 
 const TESTS: Record<Test, { name: string; how: string }> = {
   "one-sample": { name: "one-sample t-test", how: "from the noncentral t distribution" },

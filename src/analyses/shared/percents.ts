@@ -1,6 +1,8 @@
 import { fixed, type Format } from "../../report/format";
 import type { Interval } from "../../stats/describe";
 
+export const inPercent = ([low, high]: Interval): Interval => [100 * low, 100 * high];
+
 /** A share and its interval, as percentages. */
 export function percentCells(share: number, [low, high]: Interval, format: Format): [string, string] {
   const write = format.around(100 * share, [100 * low, 100 * high]);

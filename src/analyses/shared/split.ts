@@ -100,9 +100,14 @@ export function presentSplit(
   const columns: [title: string, key: keyof Row, write: (row: Row) => string][] = [
     ["n", "n", ({ n }) => (n === undefined ? NO_VALUE : count(n))],
     ["Estimate", "estimate", ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[0] : format.number(estimate))],
-    [format.level(confidence), "ci", ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[1] : NO_VALUE)],
+    [
+      format.level(confidence, rows[0]?.intervalName),
+      "ci",
+      ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[1] : NO_VALUE),
+    ],
     ["p", "p", ({ p }) => format.p(p)],
     ["Holm p", "pAdjusted", ({ pAdjusted }) => format.p(pAdjusted)],
+    ["Result", "finding", ({ finding }) => finding ?? NO_VALUE],
     ["Verdict", "verdict", ({ verdict }) => verdict ?? NO_VALUE],
   ];
   const shown = columns.filter(([, key]) => rows.some((row) => row[key] !== undefined));

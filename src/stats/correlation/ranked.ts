@@ -1,8 +1,9 @@
 import type { Cores, Kernel } from "../../base/cores";
 import { sortOrder } from "../order";
-import { midRanks } from "../ranks";
 import { type Coefficient, indexPairs, normalized } from "./coefficient";
 import { pearsonMatrix } from "./pearson";
+
+const SORTED_TOGETHER = 8;
 
 /** A column sorted once, after which any pair that it is in can be ranked in linear time. */
 interface Levels {
@@ -47,18 +48,30 @@ function accumulate(sizes: Int32Array): number {
   return total;
 }
 
+/** Turns the sizes of levels into twice their mid-ranks, less twice the mean rank. Gives the total size. */
+function centreRanks(sizes: Int32Array): number {
+  const n = accumulate(sizes);
+  for (let level = 0; level < sizes.length; level++) sizes[level] += (level + 1 < sizes.length ? sizes[level + 1] : n) - n;
+  return n;
+}
+
+/** Each row's centred rank in a column with no gaps. */
+function ranksOf(levels: Levels): Float64Array {
+  const { codes } = levels;
+  const [ofLevel, ranks] = [levelSizes(levels, levels), new Float64Array(codes.length)];
+  centreRanks(ofLevel);
+  for (let row = 0; row < codes.length; row++) ranks[row] = ofLevel[codes[row]];
+  return ranks;
+}
+
 function spearman(x: Levels, y: Levels): Coefficient {
-  const [startsX, startsY] = [levelSizes(x, y), levelSizes(y, x)];
-  const [n] = [startsX, startsY].map(accumulate);
-  // Twice a level's mid-rank, less twice the mean rank.
-  for (const starts of [startsX, startsY]) {
-    for (let level = 0; level < starts.length; level++) starts[level] += (level + 1 < starts.length ? starts[level + 1] : n) - n;
-  }
+  const [ranksX, ranksY] = [levelSizes(x, y), levelSizes(y, x)];
+  const [n] = [ranksX, ranksY].map(centreRanks);
   let [products, squaresX, squaresY] = [0, 0, 0];
   for (let row = 0; row < x.codes.length; row++) {
     if ((x.codes[row] | y.codes[row]) < 0) continue;
-    const a = startsX[x.codes[row]];
-    const b = startsY[y.codes[row]];
+    const a = ranksX[x.codes[row]];
+    const b = ranksY[y.codes[row]];
     products += a * b;
     squaresX += a * a;
     squaresY += b * b;
@@ -135,15 +148,18 @@ export const rankedPairs: Kernel<Job, Coefficient> = {
   },
 };
 
-async function eachColumn<Result>(
-  columns: readonly Float64Array[],
-  work: (values: Float64Array) => Result,
-  cores: Cores,
-): Promise<Result[]> {
+export const sortedColumns: Kernel<readonly Float64Array[], Levels> = {
+  name: "sorted-columns",
+  run: (columns, chunk) => levelsOf(columns[chunk]),
+};
+
+/** A few columns at a time, since those that other threads sort are copied. */
+async function fromLevels<Result>(columns: readonly Float64Array[], keep: (levels: Levels) => Result, cores: Cores): Promise<Result[]> {
   const results: Result[] = [];
-  for (const values of columns) {
-    results.push(work(values));
-    await cores.breathe();
+  for (let start = 0; start < columns.length; start += SORTED_TOGETHER) {
+    const some = columns.slice(start, start + SORTED_TOGETHER);
+    const plan = { chunks: some.length, milliseconds: some.length * some[0].length * 1e-4 };
+    results.push(...(await cores.map(sortedColumns, some, plan)).map(keep));
   }
   return results;
 }
@@ -152,8 +168,8 @@ async function eachColumn<Result>(
 export async function rankMatrix(columns: readonly Float64Array[], method: Job["method"], cores: Cores): Promise<Coefficient[]> {
   // Without gaps a column has the same ranks in every pair.
   if (method === "spearman" && columns.length > 2 && !columns.some((values) => values.includes(NaN)))
-    return pearsonMatrix(await eachColumn(columns, (values) => midRanks(values).ranks, cores), cores);
-  const levels = await eachColumn(columns, levelsOf, cores);
+    return pearsonMatrix(await fromLevels(columns, ranksOf, cores), cores);
+  const levels = await fromLevels(columns, (each) => each, cores);
   const pairs = Int32Array.from(indexPairs(columns.length).flat());
   const chunks = pairs.length / 2;
   const milliseconds = chunks * columns[0].length * (method === "kendall" ? 8e-5 : 2e-5);

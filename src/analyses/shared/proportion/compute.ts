@@ -6,6 +6,7 @@ import { exactP } from "../../../stats/distributions/discrete";
 import type { Alternative } from "../../../stats/distributions/distribution";
 import { fisherP, newcombeInterval, pooledZ, type Rate, rateOf, ratioInterval, wilsonInterval } from "../../../stats/proportions";
 import type { Outcome } from "../../analysis";
+import { inPercent } from "../percents";
 import type { Tallies } from "../tallies";
 
 export interface RateSettings {
@@ -43,8 +44,6 @@ export interface RateValues {
 }
 
 export type ProportionOutcome = Outcome<RateValues, { tallies: Tallies }>;
-
-const inPercent = ([low, high]: Interval): Interval => [100 * low, 100 * high];
 
 export function balanceP([a, b]: readonly Rate[], [first, second]: readonly number[] = [1, 1]): number {
   return exactP(binomial(a.trials + b.trials, first / (first + second)), a.trials, "two-sided");
