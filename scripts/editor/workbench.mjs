@@ -37,6 +37,7 @@ export class Workbench {
     bench.page.on("pageerror", (error) => /dist\/webview/.test(error.stack ?? "") && bench.faults.push(error.stack));
     await bench.page.goto(`${bench.server.url}/?folder=${encodeURIComponent(bench.folder)}`);
     await bench.page.locator(".explorer-folders-view").waitFor();
+    if (restricted) await bench.page.getByRole("button", { name: /^No, I don't trust/ }).click();
     // The workbench appears before it knows of extensions.
     await bench.page.keyboard.press("F1");
     for (let tries = 0; !(await bench.page.getByRole("option", { name: "Gosset: Open Report" }).isVisible()); tries++) {
@@ -80,6 +81,14 @@ export class Workbench {
   async openFile(name) {
     await this.inExplorer(name).dblclick();
     await this.page.locator(".tab.active", { hasText: name }).first().waitFor();
+    if (!name.endsWith(".gosset.json")) return;
+    // Until its extension host has started, VS Code opens a report as text.
+    const asText = this.page.locator(".editor-group-container.active .editor-instance[data-mode-id]:visible");
+    await asText.or(this.page.locator("iframe.webview:visible")).first().waitFor();
+    if ((await asText.count()) === 0) return;
+    await this.command("View: Close Editor");
+    await this.page.waitForTimeout(1000);
+    await this.openFile(name);
   }
 
   /** Right-clicks something and follows a path of menu items. */

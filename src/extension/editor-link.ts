@@ -20,6 +20,11 @@ function rangeOf({ line, cell }: Flaw, document: vscode.TextDocument | undefined
   return document.lineAt(first).range;
 }
 
+/** Where to open text so that it does not cover the panel. */
+export function otherColumn(panelColumn: vscode.ViewColumn | undefined): vscode.ViewColumn {
+  return panelColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
+}
+
 /** Ties a report to its files' text: rows to lines, the cursor to a point, and flaws to squiggles. */
 export class EditorLink implements vscode.Disposable {
   /** As of the last time that the files were read. */
@@ -50,7 +55,7 @@ export class EditorLink implements vscode.Disposable {
       ({ tabs, viewColumn }) =>
         viewColumn !== panelColumn && tabs.some(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri)),
     );
-    const viewColumn = holding?.viewColumn ?? (panelColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One);
+    const viewColumn = holding?.viewColumn ?? otherColumn(panelColumn);
     // The command works on files over 50 MB too, where `showTextDocument` does not.
     await vscode.commands.executeCommand("vscode.open", uri, {
       viewColumn,

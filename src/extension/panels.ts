@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { sameUri } from "./paths";
 import { followInFiles, followInStorage } from "./renames";
-import { savedBeside, saveReport } from "./report-files";
+import { savedBeside, saveReport, SUFFIX } from "./report-files";
 import { ReportPanel } from "./report-panel";
 import { keyFor, type ReportText, StoredReport } from "./report-text";
 import { SavedReport } from "./saved-report";
@@ -42,6 +42,7 @@ export class Panels implements vscode.Disposable {
 
   /** Shows these files' report beside their text. */
   async show(files: readonly vscode.Uri[]): Promise<ReportPanel> {
+    if (files[0]?.path.endsWith(SUFFIX)) return this.openSaved(files[0], vscode.ViewColumn.Beside);
     const key = keyFor(files);
     const existing = this.find(key) ?? [...this.open].find((panel) => files.length > 0 && keyFor(panel.files) === key);
     if (existing) {

@@ -6,7 +6,7 @@ import type { Edit, EngineEvent, FromPanel, ToPanel } from "../report/messages";
 import { type Identified, identify } from "./card-ids";
 import { catalog } from "./catalog";
 import { DataFeed } from "./data-feed";
-import { EditorLink } from "./editor-link";
+import { EditorLink, otherColumn } from "./editor-link";
 import { type Engine, EngineClient } from "./engine-client";
 import { askExclusion } from "./exclude-row";
 import { runExport } from "./panel-exports";
@@ -235,7 +235,7 @@ export class ReportPanel implements vscode.Disposable {
         return this.onSave();
       case "show-text":
         if (this.report instanceof SavedReport)
-          await vscode.commands.executeCommand("vscode.openWith", this.report.document.uri, "default", vscode.ViewColumn.Beside);
+          await vscode.commands.executeCommand("vscode.openWith", this.report.document.uri, "default", otherColumn(this.view.viewColumn));
         return;
       case "compare":
         if (!vscode.workspace.isTrusted)

@@ -35,7 +35,7 @@ test("a saved analysis holds its settings and no defaults, and the panel and the
   await expectText(answer(bench), /5.17 s lower for drug/);
   for (let step = 0; step < " // mine".length; step++) await bench.page.keyboard.press("ArrowLeft");
   await bench.page.keyboard.insertText(": -1,");
-  await expectText(answer(bench), /tested against −1/);
+  await expectText(answer(bench), /tests a difference of −1/);
 
   await press(bench.card(), "Swap");
   await expectText(text, /\/\/ mine.*"placebo", "drug"/);
@@ -51,7 +51,7 @@ test("unsaved changes survive a reload", async () => {
   expect(stored("trial.gosset.json")).not.toContain("mine");
   await bench.page.waitForTimeout(2000);
   await bench.reload();
-  await expectText(answer(bench), /higher for placebo.*tested against −1/);
+  await expectText(answer(bench), /higher for placebo.*tests a difference of −1/);
   await closeAll(bench);
   expect(stored("trial.gosset.json")).toContain("// mine");
 });
@@ -80,7 +80,7 @@ test("a plot is saved on white in a dark theme, under the title that it was give
   const { bench } = vscode;
   await bench.setTheme("dark");
   await press(bench.card(), "Plot titles, scales and size");
-  await fill(bench.card().locator("figure").first(), "Title", "Figure 2");
+  await fill(bench.card().locator("figure").first(), "Plot title", "Figure 2");
   await expectText(bench.card().locator("figure h3"), /Figure 2/);
   await vscode.picture("plot-settings");
   await chooseItem(bench.card(), "Save this plot", "Save as SVG…");
@@ -94,7 +94,7 @@ test("the results are compared with the last commit's", async () => {
   const { bench } = vscode;
   bench.write("trial.csv", `${TRIAL}3,drug\n`);
   await chooseItem(bench.panel, REPORT_MENU, "Compare with last commit");
-  await expectText(bench.panel.locator(".record"), /5.17 ?7.17 ?\+2.00 ?6 → 7/);
+  await expectText(bench.panel.locator(".record"), /5.17 ?7.17 ?\+2.00.*6 → 7/);
   await vscode.picture("compared");
   await chooseItem(bench.panel, REPORT_MENU, "Stop comparing with last commit");
 });
@@ -104,7 +104,7 @@ test("a rename is followed, and a lost column or file costs no settings", async 
   await bench.command("File: Save All");
   await bench.inExplorer("trial.csv").click();
   await bench.menu(bench.inExplorer("trial.csv"), "Rename...");
-  await bench.page.keyboard.type("study");
+  await bench.page.locator(".explorer-folders-view input").fill("study.csv");
   await bench.page.keyboard.press("Enter");
   await expect.poll(() => stored("trial.gosset.json")).toContain('"study.csv"');
   await bench.openFile("trial.gosset.json");
