@@ -37,7 +37,7 @@ export function CompoundInput({
         <div class="part" key={name}>
           <span aria-hidden="true">{title}</span>
           <ControlInput
-            label={`${label}: ${title}`}
+            label={title ? `${label}: ${title}` : label}
             control={control}
             required={required}
             fallback={fallback}

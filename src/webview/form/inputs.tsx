@@ -71,8 +71,9 @@ export function TextInput({ label, value, onChange, placeholder }: InputProps<st
   );
 }
 
-/** NaN for what is no number, and for "1,500", which could be either of two. */
+/** NaN for what is no number, and for "1,500", which could be either of two. "4%" is 0.04. */
 function parseNumber(text: string): number {
+  if (/\d\s*%$/.test(text)) return Number((parseNumber(text.slice(0, -1).trim()) / 100).toPrecision(15));
   return /^[-−]?[1-9]\d{0,2},\d{3}$/.test(text) ? NaN : Number(text.replace("−", "-").replace(",", "."));
 }
 
