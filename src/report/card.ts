@@ -19,6 +19,8 @@ export interface Headline {
   verdict?: string;
   /** The result in a word, where it is no number: "lognormal". */
   finding?: string;
+  /** What the verdict is judged against. */
+  margin?: [number, number];
 }
 
 export interface RowAccount {

@@ -119,6 +119,6 @@ export async function compute(table: Table, options: Options, cores: Cores): Pro
     },
     detail: { ...kept, replicates, tails },
     leftOut: selection.leftOut,
-    headline: { label, n, estimate, ci, reference, verdict },
+    headline: { label, n, estimate, ci, reference, verdict, margin },
   };
 }

@@ -25,10 +25,8 @@ function resultTable({ values, detail }: BootstrapOutcome, options: Options, for
   const { estimate, ci, se, bias, samples, n } = values;
   const ratio = options.contrast === "ratio";
   const write = format.around(estimate, ci);
-  const alike = format.like(
-    ((ci[1] - ci[0]) / 2) * (ratio && samples[1] ? Math.abs(samples[1].estimate) : 1),
-    ...samples.map((own) => own.estimate),
-  );
+  // The samples' own estimates get the decimals of their difference, or enough to give their ratio.
+  const alike = ratio ? format.like(((ci[1] - ci[0]) / 2) * Math.abs(samples[1]?.estimate), ...samples.map((own) => own.estimate)) : write;
   const name = samples.length > 1 ? capitalize(options.contrast) : (samples[0]?.name ?? detail.tested[1].name);
   return table(
     [

@@ -29,7 +29,7 @@ export function hazePlot(outcome: PermutationOutcome, seed: number): Plot {
   return ecdfCloud({
     title: "The data among its shuffles",
     note: b
-      ? `The bold lines are the two samples, and the grey ones are the same after ${CLOUD_CURVES} shuffles. Samples from one distribution stay within that haze.`
+      ? `The bold lines are the two samples, and the grey ones are the same after ${CLOUD_CURVES} shuffles. Samples from one distribution mostly stay within that haze.`
       : `The bold line is the differences, and the grey ones are the same with ${CLOUD_CURVES} sets of random signs.`,
     axis: b ? selection.measure.title : tested[0].name,
     samples: tested,

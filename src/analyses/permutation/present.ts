@@ -56,7 +56,7 @@ function nullParagraph({ values, detail: { xy, selection } }: PermutationOutcome
 
 function resultTable({ values, detail: { selection, xy } }: PermutationOutcome, { statistic }: Options, format: Format): TableBlock {
   const { samples, estimate, n, p } = values;
-  const write = format.like(Math.abs(estimate), ...samples.map((sample) => sample.estimate));
+  const write = format.like(Math.abs(estimate) / 10, ...samples.map((sample) => sample.estimate));
   return table(
     [xy ? "Column" : (selection.by ?? "Sample"), "n", capitalize(statistic), "p"],
     [

@@ -124,7 +124,7 @@ export function meansPlot({ values, detail }: SamplingOutcome, position: number)
     {
       title: `The means of samples of ${count(size)}`,
       alt: `Histogram of ${count(values.repeats)} sample means, under a normal curve.`,
-      note: "The curve is the normal distribution that the central limit theorem gives.",
+      note: position === 0 ? "The curve is the normal distribution that the central limit theorem gives." : undefined,
       x,
       y: { title: "Samples", zero: true },
       height: 150,

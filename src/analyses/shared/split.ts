@@ -76,8 +76,11 @@ export async function computeSplit(
 function splitAnswer(column: string, rows: (Headline & { name: string; pAdjusted?: number })[], total: number, confidence: number): string {
   const opening = `${rows[0]?.label ?? "The analysis"}, for each of the ${plural(total, "level")} of ${column}.`;
   if (rows.some(({ verdict }) => verdict)) {
-    const verdicts = [...new Set(rows.map(({ verdict }) => verdict))];
-    return `${opening} Against the margin: ${verdicts.map((verdict) => `${count(rows.filter((row) => row.verdict === verdict).length)} ${verdict}`).join(", ")}.`;
+    const clauses = [...new Set(rows.map(({ verdict }) => verdict))].sort().map((verdict) => {
+      const names = rows.filter((row) => row.verdict === verdict).map(({ name }) => name);
+      return `${verdict} for ${names.length > 4 ? plural(names.length, "level") : quoteList(names)}`;
+    });
+    return `${opening} Against the margin, it is ${clauses.join("; ")}.`;
   }
   if (rows.every(({ pAdjusted }) => pAdjusted === undefined)) return opening;
   const clear = rows.filter(({ pAdjusted = 1 }) => pAdjusted < 1 - confidence).map(({ name }) => name);
@@ -119,7 +122,9 @@ export function presentSplit(
   return [
     answer(splitAnswer(column, rows, parts.length, confidence)),
     estimates.length > 0 &&
-      plot("splits", () => forestPlot({ axis: rows[0].label, rows: estimates, reference: rows[0].reference }, format)),
+      plot("splits", () =>
+        forestPlot({ axis: rows[0].label, rows: estimates, reference: rows[0].reference, margin: rows[0].margin }, format),
+      ),
     rows.length > 0 &&
       table(
         [column, ...shown.map(([title]) => title)],

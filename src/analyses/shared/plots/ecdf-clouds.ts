@@ -21,7 +21,7 @@ interface EcdfCloud extends Pick<Plot, "title" | "note"> {
   axis: string;
   samples: readonly Sample[];
   seed: number;
-  /** Each draws one faint curve. They take their sample's colour if there is one for each, or else are grey. */
+  /** Each draws one faint curve of its sample. They are grey unless `coloured`. */
   curves: ((random: Random) => Datum[])[];
   coloured: boolean;
 }
@@ -45,7 +45,7 @@ export function ecdfCloud({ title, note, axis, samples, seed, curves, coloured }
       y: ECDF_AXIS,
       series: { names, legend: names.length > 1 },
     },
-    [line(cloud, { steps, tone: "muted", size: 1, opacity: coloured ? 0.14 : 0.18 }), ecdfLayer(samples)],
+    [line(cloud, { steps, tone: "muted", size: 1, opacity: coloured ? 0.1 : 0.07 }), ecdfLayer(samples)],
   );
 }
 
@@ -62,6 +62,6 @@ export function lineFan({ samples: [x, y], titles }: XySelection, own: Line, oth
       x: { title: titles[0], domain: paddedDomain(ends, 0.03) },
       y: { title: titles[1], domain: paddedDomain([...extent(y.values), ...through(own, 0).map((end) => end.y ?? NaN)], 0.08) },
     },
-    [points(dots), line(others.flatMap(through), { tone: "muted", size: 1, opacity: 0.25 }), line(through(own, 0))],
+    [points(dots), line(others.flatMap(through), { tone: "muted", size: 1, opacity: 0.12 }), line(through(own, 0))],
   );
 }

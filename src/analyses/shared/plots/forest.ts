@@ -1,7 +1,7 @@
 import { count } from "../../../base/words";
 import type { Format } from "../../../report/format";
 import { chart, paddedDomain, type Plot } from "../../../report/plot/chart";
-import { type Layer, points, rules } from "../../../report/plot/layers";
+import { type Layer, points, rects, rules } from "../../../report/plot/layers";
 import { noteOf } from "../../../report/plot/thin";
 import type { Interval } from "../../../stats/describe";
 
@@ -13,14 +13,16 @@ export interface Forest extends Pick<Plot, "title" | "note"> {
   rows: { name: string; estimate: number; ci?: Interval; faint?: boolean }[];
   /** The value of no effect. */
   reference?: number;
+  /** The values that count as no real change, which are shaded. */
+  margin?: Interval;
   /** For ratios, which must be finite and above zero. */
   log?: boolean;
 }
 
 /** Estimates with their intervals, one to a line. */
-export function forestPlot({ title, note, axis, rows: all, reference, log }: Forest, format: Format): Plot {
+export function forestPlot({ title, note, axis, rows: all, reference, margin, log }: Forest, format: Format): Plot {
   const rows = all.slice(0, MOST_FOREST_ROWS);
-  const shown = [...rows.flatMap(({ estimate, ci = [] }) => [estimate, ...ci]), reference ?? NaN];
+  const shown = [...rows.flatMap(({ estimate, ci = [] }) => [estimate, ...ci]), reference ?? NaN, ...(margin ?? [])];
   const domain = log ? (paddedDomain(shown.map(Math.log)).map(Math.exp) as Interval) : paddedDomain(shown);
   const inside = (value: number): number => Math.max(domain[0], Math.min(domain[1], value));
   const tips = rows.map(
@@ -43,10 +45,19 @@ export function forestPlot({ title, note, axis, rows: all, reference, log }: For
     {
       title,
       alt: `${axis}. ${tips.slice(0, 12).join("; ")}.`,
-      note: noteOf(note, all.length > rows.length && `Showing the first ${rows.length} of ${count(all.length)}.`),
+      note: noteOf(
+        note,
+        margin && "The shaded band is the margin.",
+        all.length > rows.length && `Showing the first ${rows.length} of ${count(all.length)}.`,
+      ),
       x: { title: axis, domain, log },
       y: { title: "", categories: rows.map(({ name }) => name) },
     },
-    [reference !== undefined && rules([{ x: reference }], { tone: "muted", size: 1, dashed: true }), ...marks("muted"), ...marks("data")],
+    [
+      margin && rects([{ x: margin[0], x2: margin[1] }], { tone: "muted", opacity: 0.18 }),
+      reference !== undefined && rules([{ x: reference }], { tone: "muted", size: 1, dashed: true }),
+      ...marks("muted"),
+      ...marks("data"),
+    ],
   );
 }

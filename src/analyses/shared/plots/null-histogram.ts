@@ -75,7 +75,7 @@ export function nullHistogram(nulls: NullDistribution, test: NullTest, words: { 
         `Each of the ${words.each} gives one value.`,
         marks.extreme.length > 0
           ? `The coloured ones are at least as extreme as the data, and their share is the p-value: ${format.pClause(test.p)}.`
-          : `${test.extremes === 0 ? "None" : "Hardly any"} is as extreme as the data: ${format.pClause(test.p)}.`,
+          : `${test.extremes === 0 ? "None is" : "Too few to see are"} as extreme as the data: ${format.pClause(test.p)}.`,
       ),
       x: { title: words.axis, domain },
       y: { title: `Share of ${words.each}`, domain: [0, top], percent: true },
