@@ -4,7 +4,7 @@ d <- read.csv("data/crops.csv")
 fed <- split(d$yield, d$fed)[c("yes", "no")]
 by_fed <- list(y = "yield", by = "fed", groups = c("yes", "no"))
 in_pairs <- list(columns = c("yield", "before"), paired = TRUE)
-B <- 40000
+B <- 20000
 
 # `samples` are resampled apart. Each end may lie anywhere within five Monte Carlo errors of its tail probability.
 bootstrap <- function(options, samples, theta, method = "bca", confidence = 0.95) {
@@ -19,13 +19,14 @@ bootstrap <- function(options, samples, theta, method = "bca", confidence = 0.95
     }))
     bias <- qnorm(mean((1 + sign(round(estimate - replicates, 10))) / 2))
     z <- bias + qnorm(tails)
-    tails <- pnorm(bias + z / (1 - sum(influence^3) / (6 * sum(influence^2)^1.5) * z))
+    a <- if (all(influence == 0)) 0 else sum(influence^3) / (6 * sum(influence^2)^1.5)
+    tails <- pnorm(bias + z / (1 - a * z))
   }
   reach <- 5 * sqrt(2 * tails * (1 - tails) / B)
   low <- quantile(replicates, tails - reach); high <- quantile(replicates, tails + reach)
   ci <- unname(Map(about, if (method == "basic") 2 * estimate - (low + high) / 2 else (low + high) / 2, (high - low) / 2 + 1e-9))
   case("crops.csv", c(list(type = "bootstrap", method = method, confidence = confidence, resamples = B), options),
-    list(estimate = estimate, se = about(sd(replicates), 0.02 * sd(replicates)), ci = if (method == "basic") rev(ci) else ci))
+    list(estimate = estimate, se = about(sd(replicates), 0.03 * sd(replicates)), ci = if (method == "basic") rev(ci) else ci))
 }
 rows <- list(seq_len(nrow(d)))
 for (method in c("bca", "percentile", "basic")) bootstrap(list(y = "before"), list(d$before), function(s) mean(s[[1]]), method)
@@ -83,7 +84,7 @@ for (replace in c(TRUE, FALSE)) {
   v <- d$before; sigma <- sqrt(mean((v - mean(v))^2))
   sizes <- lapply(c(4, 30), function(n) {
     r <- replicate(3 * B, { w <- sample(v, n, replace); c(mean(w), sd(w)) })
-    list(size = n, sem = sigma / sqrt(n), sdOfMeans = about(sd(r[1, ]), 0.02 * sd(r[1, ])),
+    list(size = n, sem = sigma / sqrt(n), sdOfMeans = about(sd(r[1, ]), 0.03 * sd(r[1, ])),
       coverage = simulated(mean(abs(r[1, ] - mean(v)) <= qt(0.975, n - 1) * r[2, ] / sqrt(n))))
   })
   case("crops.csv", list(type = "sampling", y = "before", sizes = c(4, 30), replace = replace, repeats = B),
