@@ -1,4 +1,3 @@
-import { quickselect } from "d3-array";
 import { radixOrder, radixSort } from "./radix";
 
 const RADIX_FROM = 4096;
@@ -33,20 +32,52 @@ export function quantileOfSorted(ascending: Float64Array, probability: number): 
   return interpolate(ascending[index], ascending[index + 1], weight);
 }
 
+/** Moves the value that belongs at `k` there, with none larger before it and none smaller after (Floyd and Rivest 1975). */
+function selectInPlace(values: Float64Array, k: number, from: number, to: number): void {
+  for (let left = from, right = to; left < right;) {
+    const n = right - left + 1;
+    if (n > 600) {
+      // The same selection in a stretch around k gives a pivot just past it, toward the middle, so that little is left to search.
+      const [size, share] = [n ** (2 / 3) / 2, (k - left) / n];
+      const start = k - share * size + (Math.sign(share - 0.5) * Math.sqrt(size * Math.log(n))) / 2;
+      selectInPlace(values, k, Math.max(left, Math.min(k, Math.floor(start))), Math.min(right, Math.max(k, Math.floor(start + size))));
+    }
+    const pivot = values[k];
+    let i = left;
+    let j = right;
+    while (i <= j) {
+      while (values[i] < pivot) i++;
+      while (values[j] > pivot) j--;
+      if (i > j) break;
+      const held = values[i];
+      values[i++] = values[j];
+      values[j--] = held;
+    }
+    if (j < k) left = i;
+    if (k < i) right = j;
+  }
+}
+
+function leastFrom(values: Float64Array, start: number): number {
+  let least = values[start];
+  for (let i = start + 1; i < values.length; i++) if (values[i] < least) least = values[i];
+  return least;
+}
+
 /** Type 7 quantiles in linear time. The probabilities must ascend. */
 export function quantiles(values: Float64Array, probabilities: readonly number[]): number[] {
   const work = values.slice();
   let settled = 0;
   const select = (index: number): number => {
     if (index >= settled && index < work.length) {
-      quickselect(work, index, settled, work.length - 1);
+      selectInPlace(work, index, settled, work.length - 1);
       settled = index + 1;
     }
     return work[index];
   };
   return probabilities.map((probability) => {
     const { index, weight } = quantilePosition(work.length, probability);
-    return interpolate(select(index), select(index + 1), weight);
+    return interpolate(select(index), weight === 0 ? NaN : leastFrom(work, index + 1), weight);
   });
 }
 

@@ -2,12 +2,30 @@ import { rootBetween } from "./root";
 
 /** With no more sums than this in question, they are listed and sorted. */
 const FEW = 20_000;
+const OUTLINE = 1000;
+/** From this many values, the first trials are aimed by way of outlines of the lists. That saves passes, and changes no result. */
+const OUTLINED_FROM = 20 * OUTLINE;
+const MOST_AIMED = 6;
 
 /** What one pass learns of a trial value: how many sums are at most that, and the nearest sum on each side. */
 interface Cut {
   count: number;
   below: number;
   above: number;
+}
+
+/** Evenly spaced quantiles of an ascending list. */
+function outline(ascending: Float64Array): Float64Array {
+  const size = Math.min(OUTLINE, ascending.length);
+  return Float64Array.from({ length: size }, (_, index) => ascending[Math.floor(((index + 0.5) / size) * ascending.length)]);
+}
+
+/** For a share of all the sums: about which sum lies there, and how fast the sums rise with the share. */
+function roughQuantiles(a: Float64Array, b: Float64Array): (share: number) => { sum: number; rise: number } {
+  const [few, others] = [outline(a), outline(b)];
+  const select = pairSumSelector(few, others, false);
+  const at = (share: number): number => select(1 + Math.round(Math.max(0, Math.min(1, share)) * (few.length * others.length - 1)));
+  return (share) => ({ sum: at(share), rise: (at(share + 0.002) - at(share - 0.002)) / 0.004 });
 }
 
 /**
@@ -21,6 +39,7 @@ export function pairSumSelector(a: Float64Array, b: Float64Array, triangle: bool
     { count: 0, below: -Infinity, above: a[0] + b[0] },
     { count: total, below: a[a.length - 1] + b[b.length - 1], above: Infinity },
   ];
+  const rough = a.length + b.length >= OUTLINED_FROM ? roughQuantiles(a, b) : undefined;
   let listed = { skipped: 0, sums: new Float64Array(0) };
 
   function cutAt(trial: number): Cut {
@@ -61,7 +80,14 @@ export function pairSumSelector(a: Float64Array, b: Float64Array, triangle: bool
       else high = cut;
       return cut.count - rank + 0.5;
     };
-    rootBetween(excess, Math.max(low.below, low.above - (high.below - low.above) / 1e3), high.below);
+    const aim = rough?.(rank / total);
+    for (let step = 0, trial = aim?.sum ?? NaN; aim && step < MOST_AIMED && !settled(); step++) {
+      const over = excess(trial);
+      // Newton's step, aimed a little past the rank so as to bracket it, and kept among the sums still in question.
+      const next = trial - ((over + (Math.sign(over) * FEW) / 4) / total) * aim.rise;
+      trial = next < high.below ? Math.max(low.above, next) : high.below - Math.min(high.below - low.above, high.above - high.below) / 2;
+    }
+    if (!settled()) rootBetween(excess, Math.max(low.below, low.above - (high.below - low.above) / 1e3), high.below);
     while (!settled()) excess(low.above);
     if (!(low.above < high.below)) return high.below;
     listed = { skipped: low.count, sums: list(low.above, high.below, high.count - low.count) };

@@ -101,7 +101,7 @@ test("ranks are used below 30 values and not from 30 on", async () => {
   const entry = { type: "compare", columns: ["a", "b"] };
   const ranked = await card(skewed(29), entry);
   expect(answerOf(ranked)).toMatch(/tend to be/);
-  expect(whyOf(ranked)).toMatch(/Mann-Whitney .* for a are both few and clearly not normal \(Shapiro-Wilk p < 0.001\)/);
+  expect(whyOf(ranked)).toMatch(/Mann-Whitney .* for a are few and clearly not normal \(Shapiro-Wilk p < 0.001\)/);
   expect((await values(skewed(30), entry)).test).toBe("welch");
 });
 

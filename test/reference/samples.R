@@ -109,6 +109,11 @@ picks(long("compare", "toxin", "diet"), "kruskal-wallis", kruskal.test(toxin ~ d
 visits <- c("before", "after", "later")
 picks(wide("compare", visits), "repeated-anova", anova(lm(complete(visits) ~ 1), X = ~1, test = "Spherical")$`G-G Pr`[1])
 picks(wide("compare", c("toxin", "after", "score")), "friedman", friedman.test(complete(c("toxin", "after", "score")))$p.value)
+case("mice.csv", long("compare", "toxin", "sex", split = "diet"), list(splits = unname(lapply(split(d, d$diet), function(part) {
+  s <- of("toxin", "sex", part)
+  doubtful <- any(sapply(s, function(v) shapiro.test(v)$p.value) <= 0.05)
+  list(values = list(p = (if (doubtful) wilcox.test else t.test)(s$f, s$m)$p.value))
+}))), printed = sprintf("splits.%d.values.p", 0:2))
 pearson <- function(y, by) suppressWarnings(chisq.test(d[[y]], d[[by]], correct = FALSE))$p.value
 picks(long("compare", "ill", "sex"), "proportion", pearson("ill", "sex"))
 picks(long("compare", "ill", "diet"), "contingency", pearson("ill", "diet"))

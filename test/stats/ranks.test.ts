@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sorted, sortOrder } from "../../src/stats/order";
+import { quantileOfSorted, quantiles, sorted, sortOrder } from "../../src/stats/order";
 import { pairSumSelector } from "../../src/stats/pair-sums";
 import { Random } from "../../src/stats/random";
 import { exactMannWhitney } from "../../src/stats/rank-null";
@@ -23,6 +23,19 @@ describe.each(Object.entries(SHAPES))("on %s", (_, draw) => {
     const expected = values.slice().sort();
     expect(sorted(values)).toEqual(expected);
     expect(Float64Array.from(sortOrder(values), (index) => values[index])).toEqual(expected);
+  });
+
+  it.each([1, 2, 601, 5000])("finds the quantiles of %i values", (n) => {
+    const [values, shares] = [sample(n), [0, 0.01, 0.25, 0.25, 0.5, 0.999, 1]];
+    const expected = shares.map((share) => quantileOfSorted(sorted(values), share));
+    for (const order of [values, sorted(values), sorted(values).reverse()]) expect(quantiles(order, shares)).toEqual(expected);
+  });
+
+  it("selects among the sums of a list long enough to be outlined", () => {
+    const [a, b] = [sorted(sample(20_000)), sorted(sample(12))];
+    const all = sorted(Float64Array.from({ length: a.length * b.length }, (_, at) => a[at % a.length] + b[Math.floor(at / a.length)]));
+    const select = pairSumSelector(a, b, false);
+    for (const rank of [all.length >> 1, 1, all.length, 70_001, 200_003]) expect(select(rank)).toBe(all[rank - 1]);
   });
 
   it.each([false, true])("selects the same sums as listing them all (triangle: %s)", (triangle) => {

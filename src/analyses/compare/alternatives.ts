@@ -56,11 +56,8 @@ function forOutcomes({ kind, tallies, outcome }: Counted): (Remedy | false)[] {
   return [inRows ? table() : table({ ...typed(tallies), counts: outcome.values.observed, outcomes: outcome.values.outcomes })];
 }
 
-/** One click to each other test that suits the same columns. */
-export function alternatives(comparison: Comparison): Draft {
+/** One click to each other test that suits the same columns, and to any `further` steps. */
+export function alternatives(comparison: Comparison, further: readonly Remedy[]): Draft {
   const remedies = "selection" in comparison ? forMeasurements(comparison) : forOutcomes(comparison);
-  return paragraph(
-    "The same columns can go to another analysis, with all its options.",
-    remedies.filter((remedy) => remedy !== false),
-  );
+  return paragraph("One click takes the same columns to another analysis.", [...remedies.filter((remedy) => remedy !== false), ...further]);
 }

@@ -1,4 +1,4 @@
-import { type Draft, type Drafts, fold, paragraph, table } from "../../report/blocks";
+import { type Draft, type Drafts, fold, type Paragraph, paragraph, table } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { presentAnova } from "../shared/anova/present";
 import { presentCounts } from "../shared/contingency/present";
@@ -45,9 +45,9 @@ function presentTest(comparison: Comparison, confidence: number, format: Format)
     case "means":
       return presentMeans(comparison.outcome, settings, format);
     case "ranks":
-      return presentRanks(comparison.outcome, settings, format, pairsOf(comparison, format));
+      return presentRanks(comparison.outcome, settings, format, []);
     case "anova":
-      return presentAnova(comparison.outcome, settings, format, pairsOf(comparison, format));
+      return presentAnova(comparison.outcome, settings, format, []);
     case "rates":
       return presentRates(comparison.outcome, settings, format).map((draft) => draft && keepingRates(draft, comparison.tallies));
     case "counts":
@@ -55,19 +55,28 @@ function presentTest(comparison: Comparison, confidence: number, format: Format)
   }
 }
 
-/** The card of the test that was picked, with the reason under its answer, and the checks and other tests before its folds. */
+const closesCard = ({ kind }: Draft): boolean => kind === "fold" || kind === "r" || kind === "method";
+const addsCard = (draft: Draft): draft is Paragraph => draft.kind === "text" && Boolean(draft.actions?.every(({ add }) => add));
+
+/** The card of the test that was picked, with the reason under its answer, and the checks, pairs and other tests before its folds. */
 export function present({ values, detail }: CompareOutcome, { confidence }: Options, format: Format): Drafts {
   const [answer, ...drafts] = presentTest(detail, confidence, format).filter((draft): draft is Draft => Boolean(draft));
-  const closes = ({ kind }: Draft): boolean => kind === "fold" || kind === "r" || kind === "method";
   const measured = "selection" in detail && detail;
+  const pairs = measured
+    ? pairsOf(measured, format)
+    : [detail.kind === "counts" && detail.pairs && ratePairsTable(detail.pairs, confidence, format)];
   return [
     answer,
     reason(values.test, detail, confidence, format),
-    ...drafts.filter((draft) => !closes(draft)),
-    detail.kind === "counts" && detail.pairs && ratePairsTable(detail.pairs, confidence, format),
+    ...drafts.filter((draft) => !closesCard(draft) && !addsCard(draft)),
     ...(measured ? checkLines(measured, confidence, format) : []),
-    alternatives(detail),
+    ...pairs.filter((draft) => draft && !closesCard(draft)),
+    alternatives(
+      detail,
+      drafts.filter(addsCard).flatMap(({ actions = [] }) => actions),
+    ),
+    ...pairs.filter((draft) => draft && closesCard(draft)),
     measured && checksFold(measured, confidence, format),
-    ...drafts.filter(closes),
+    ...drafts.filter(closesCard),
   ];
 }

@@ -44,13 +44,11 @@ function shapeReason({ kind, selection, checks }: Measured, confidence: number, 
     const names = failed.map(({ name }) => sampleName(selection, name));
     const subject = onDifferences(selection) ? "the differences" : `the values for ${list(names, "and", 4)}`;
     const least = failed.reduce((smallest, { p = 1 }) => Math.min(smallest, p), 1);
-    return `${subject} are both few and clearly not normal (${failed.length > 1 ? "smallest " : ""}Shapiro-Wilk ${format.pClause(least)}), so means could mislead`;
+    return `${subject} are few and clearly not normal (${failed.length > 1 ? "smallest " : ""}Shapiro-Wilk ${format.pClause(least)}), so means could mislead`;
   }
   if (checks.normality.length === 0) {
-    const enough = paired
-      ? plural(samples[0].values.length, onDifferences(selection) ? "pair" : "subject")
-      : `${SMALL_SAMPLE} or more values in each`;
-    return `${enough} are enough to compare means without a normal shape`;
+    const enough = paired ? plural(samples[0].values.length, onDifferences(selection) ? "pair" : "subject") : "";
+    return `${enough ? `${enough} are` : "each is large"} enough to compare means without assuming a normal shape`;
   }
   if (checks.normality.every(({ test }) => !test)) return "the shape of so few different values cannot be checked";
   return onDifferences(selection)

@@ -2,7 +2,7 @@ import type { LeftOut } from "../../base/left-out";
 import { Problem } from "../../base/problem";
 import { count, quote, quoteList, suggest } from "../../base/words";
 import { rowsWhere } from "../../table/column";
-import { labelFor, levelsOf } from "../../table/labels";
+import { labelCounts, labelFor, levelsOf, sortNaturally } from "../../table/labels";
 import { leftOutRows } from "../../table/prepare";
 import type { Table } from "../../table/table";
 import type { Label } from "./options";
@@ -28,35 +28,43 @@ export function levelCode(table: Table, column: string, wanted: Label): number {
   throw new Problem("unknown-group", `No row in use has ${quote(label)} in ${quote(name)}. ${suggest(label, present)}`);
 }
 
+/** Deals each row to its code's cursor, which moves on. A code whose cursor is negative gets none. */
+function deal(codes: Int32Array, cursors: Int32Array, total: number): Int32Array {
+  const rows = new Int32Array(total);
+  for (let row = 0; row < codes.length; row++) {
+    const code = codes[row];
+    if (code >= 0 && cursors[code] >= 0) rows[cursors[code]++] = row;
+  }
+  return rows;
+}
+
 /** Divides the rows by a column: into the `chosen` levels, or all in natural order. Rows with no label are in no group. */
 export function groupRows(table: Table, by: string, chosen?: readonly Label[]): Grouping {
   const column = table.labels(by);
   const { name, codes, labels } = column;
-  const sizes = new Int32Array(labels.length);
-  let present = 0;
-  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0 && sizes[codes[row]]++ === 0) present++;
+  const sizes = labelCounts(column);
+  const present = sizes.reduce((levels, size) => levels + Number(size > 0), 0);
   if (present > MAX_GROUPS) {
     throw new Problem(
       "too-many-groups",
       `${quote(name)} has ${count(present)} different values, and the limit is ${count(MAX_GROUPS)} groups. It looks like an ID or a measurement: choose another column.`,
     );
   }
-  const levels = levelsOf(column);
+  const levels = sortNaturally(
+    [...sizes.keys()].filter((code) => sizes[code] > 0),
+    labels,
+  );
   const used = chosen?.length ? chosen.map((label) => levelCode(table, by, label)) : levels;
   const twice = chosen?.length ? used.find((code, index) => used.indexOf(code) !== index) : undefined;
   if (twice !== undefined) throw new Problem("bad-option", `The group ${quote(labels[twice])} is listed twice. List each group once.`);
 
-  const rowsByCode: (Int32Array | undefined)[] = labels.map(() => undefined);
-  for (const code of used) rowsByCode[code] = new Int32Array(sizes[code]);
-  const filled = new Int32Array(labels.length);
-  for (let row = 0; row < codes.length; row++) {
-    const rows = codes[row] < 0 ? undefined : rowsByCode[codes[row]];
-    if (rows) rows[filled[codes[row]]++] = row;
-  }
-  const others = levels.filter((code) => !rowsByCode[code]).map((code) => labels[code]);
-  const unused = others.length === 0 ? [] : rowsWhere(codes.length, (row) => codes[row] >= 0 && !rowsByCode[codes[row]]);
+  const ends = new Int32Array(labels.length).fill(-1);
+  const total = used.reduce((start, code) => (ends[code] = start) + sizes[code], 0);
+  const rows = deal(codes, ends, total);
+  const others = levels.filter((code) => ends[code] < 0).map((code) => labels[code]);
+  const unused = others.length === 0 ? [] : rowsWhere(codes.length, (row) => codes[row] >= 0 && ends[codes[row]] < 0);
   return {
-    groups: used.map((code) => ({ name: labels[code], rows: rowsByCode[code] ?? new Int32Array(0) })),
+    groups: used.map((code) => ({ name: labels[code], rows: rows.subarray(ends[code] - sizes[code], ends[code]) })),
     others,
     leftOut: others.length === 0 ? [] : [leftOutRows(table, unused, `where ${quote(name)} is ${quoteList(others, "or")}`, "choice")],
   };

@@ -68,7 +68,16 @@ function sampler(table: Table, unit: string | undefined): (name: string, values:
   return (name, values, rows) => {
     if (average) return { name, ...average(values, rows ?? rowsWhere(table.rowCount, () => true)) };
     if (!rows || rows.length === values.length) return { name, values, places: table.places, rows };
-    return { name, values: gather(values, rows), places: gather(table.places, rows), rows };
+    let places: Int32Array | undefined;
+    return {
+      name,
+      values: gather(values, rows),
+      // Only plots and cautions ask.
+      get places(): Int32Array {
+        return (places ??= gather(table.places, rows));
+      },
+      rows,
+    };
   };
 }
 

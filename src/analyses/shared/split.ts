@@ -2,7 +2,7 @@ import type { Cores } from "../../base/cores";
 import type { LeftOut } from "../../base/left-out";
 import { type Failure, Problem } from "../../base/problem";
 import { count, plural, quote, quoteList } from "../../base/words";
-import { answer, caution, type Drafts, fold, method, plot, table } from "../../report/blocks";
+import { answer, caution, type Draft, type Drafts, fold, method, plot, type RCode, table } from "../../report/blocks";
 import type { Headline } from "../../report/card";
 import { type Format, NO_VALUE } from "../../report/format";
 import { holm } from "../../stats/adjust";
@@ -12,7 +12,7 @@ import { headlinesOf, type Outcome } from "../analysis";
 import { completeRows } from "./complete-rows";
 import { groupRows } from "./groups";
 import { forestPlot } from "./plots/forest";
-import { rCode, rColumn } from "./r-code";
+import { rCode, rColumn, rString } from "./r-code";
 
 const MOST_FOLDS = 40;
 
@@ -91,6 +91,20 @@ function splitAnswer(column: string, rows: (Headline & { name: string; pAdjusted
   return `${opening} After adjusting for ${plural(rows.length, "test")}, ${where}.`;
 }
 
+/** One function for every level, or a call for each where they differ, as when `compare` picks different tests. */
+function splitLines(column: string, calls: [name: string, lines: string[]][]): string[] {
+  const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+  const [[, first]] = calls;
+  if (calls.every(([, lines]) => lines.join() === first.join()))
+    return [`lapply(split(d, ${rColumn(column)}), function(d) {`, ...indented(first), "})"];
+  const each = calls.flatMap(([name, lines]) => [
+    `results[[${rString(name)}]] <- local({`,
+    ...indented([`d <- d[${rColumn(column)} == ${rString(name)}, , drop = FALSE]`, ...lines]),
+    "})",
+  ]);
+  return ["results <- list()", ...each, "results"];
+}
+
 export function presentSplit(
   { detail: { column, parts } }: SplitOutcome,
   present: (outcome: Outcome) => Drafts,
@@ -116,7 +130,9 @@ export function presentSplit(
   const shown = columns.filter(([, key]) => rows.some((row) => row[key] !== undefined));
   const estimates = rows.flatMap(({ name, estimate, ci }) => (estimate === undefined ? [] : [{ name, estimate, ci }]));
   const failed = parts.flatMap((part) => (part.error ? [part] : []));
-  const r = done.length > 0 ? present(done[0].outcome).find((draft) => draft && draft.kind === "r") : undefined;
+  const rOf = ({ outcome }: (typeof done)[number]): RCode | undefined =>
+    present(outcome).find((draft): draft is RCode => Boolean(draft) && (draft as Draft).kind === "r");
+  const r = done.length > 0 ? rOf(done[0]) : undefined;
   const withOwnIds = (drafts: Drafts, prefix: string): Drafts =>
     drafts.map((draft) => (draft && "id" in draft ? { ...draft, id: `${prefix}/${draft.id}` } : draft));
   return [
@@ -136,8 +152,14 @@ export function presentSplit(
       .slice(0, MOST_FOLDS)
       .map(({ name, outcome }) => fold(`split:${name}`, `${column}: ${name}`, () => withOwnIds(present(outcome), `split:${name}`))),
     r &&
-      r.kind === "r" &&
-      rCode(() => [`lapply(split(d, ${rColumn(column)}), function(d) {`, ...r.lines().map((line) => `  ${line}`), "})"], r.note),
+      rCode(
+        () =>
+          splitLines(
+            column,
+            done.map((part) => [part.name, rOf(part)?.lines() ?? []]),
+          ),
+        r.note,
+      ),
     method(
       `Each level of ${column} is analysed on its own, and its intervals are not adjusted. That one level is significant and another is not does not show that they differ.`,
     ),

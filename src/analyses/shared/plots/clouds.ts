@@ -4,6 +4,7 @@ import { band, type Datum, type Layer, points } from "../../../report/plot/layer
 import { MOST_POINTS, noteOf, thin, thinningNote } from "../../../report/plot/thin";
 import { extent, type Interval } from "../../../stats/describe";
 import { type Box, box, densityHeights, grid } from "../../../stats/shape";
+import { largestGroups } from "../largest";
 import type { Sample, Selection } from "../samples";
 import { boxesNote, boxLayers, swarmPoints } from "./swarms";
 
@@ -69,7 +70,11 @@ export function firstGroupsNote(total: number, drawn: number = MOST_GROUPS_DRAWN
 
 /** The raw values of any number of samples. */
 export function samplesPlot({ samples: all, measure, by }: Selection, title?: string): Plot {
-  const samples = all.slice(0, MOST_GROUPS_DRAWN);
+  const [drawn, cut] = largestGroups(
+    all.map(({ values }) => values.length),
+    MOST_GROUPS_DRAWN,
+  );
+  const samples = drawn.map((index) => all[index]);
   const names = samples.map(({ name }) => name);
   const domain = paddedDomain(samples.flatMap(({ values }) => extent(values)));
   const { layers, note } = cloudLayers(samples, domain);
@@ -77,7 +82,7 @@ export function samplesPlot({ samples: all, measure, by }: Selection, title?: st
     {
       title,
       alt: `${measure.title} for each of ${list(names)}, as points and box plots.`,
-      note: noteOf(note, firstGroupsNote(all.length)),
+      note: noteOf(note, cut),
       x: { title: by ?? "", categories: names },
       y: { title: measure.title, domain },
       series: { names },

@@ -1,8 +1,8 @@
 import { Problem } from "../../../base/problem";
 import { quote } from "../../../base/words";
-import { extent, type Interval, tiedDifferences } from "../../../stats/describe";
+import { type Interval, tiedDifferences } from "../../../stats/describe";
 import type { Hypothesis } from "../../../stats/leave-one-out";
-import { quantiles, sorted } from "../../../stats/order";
+import { quantileOfSorted, quantiles, sorted } from "../../../stats/order";
 import { rankBiserialInterval } from "../../../stats/rank-effect";
 import { friedman, kruskalWallis } from "../../../stats/rank-groups";
 import { rankTest } from "../../../stats/rank-tests";
@@ -51,8 +51,10 @@ export interface GroupValues extends Common {
 
 export type RankOutcome<Values = ShiftValues | GroupValues> = Outcome<Values, { selection: Selection }>;
 
-function described(name: string, values: Float64Array): RankedSample {
-  const [q1, median, q3] = quantiles(values, [0.25, 0.5, 0.75]);
+const QUARTILES = [0.25, 0.5, 0.75];
+
+function described(name: string, values: Float64Array, ascending?: Float64Array): RankedSample {
+  const [q1, median, q3] = ascending ? QUARTILES.map((share) => quantileOfSorted(ascending, share)) : quantiles(values, QUARTILES);
   return { name, n: values.length, q1, median, q3 };
 }
 
@@ -65,7 +67,7 @@ function allTied(selection: Selection, mu: number): Problem {
 }
 
 function isOneValue(samples: readonly Float64Array[]): boolean {
-  return samples.every((values) => extent(values).every((end) => end === samples[0][0]));
+  return samples.every((values) => values.every((value) => value === samples[0][0]));
 }
 
 function testShift(selection: Selection, { mu, alternative, confidence }: Hypothesis): RankOutcome {
@@ -88,7 +90,7 @@ function testShift(selection: Selection, { mu, alternative, confidence }: Hypoth
     rankBiserial,
     rankBiserialCi: rankBiserialInterval(result, confidence),
     zeros: contest.oneSample ? zeros : undefined,
-    samples: selection.samples.map(({ name, values: own }, index) => described(name, selection.paired ? own : tested[index])),
+    samples: selection.samples.map(({ name, values: own }, index) => described(name, own, selection.paired ? undefined : tested[index])),
   };
   const label = estimateLabel(selection.samples.length === 1 ? "Centre of" : "Shift in", selection).replace(/ (?:of|in)(?=,|$)/, "");
   return { values, detail: { selection }, leftOut: selection.leftOut, headline: { label, n, estimate, ci, reference: mu, p } };
@@ -97,7 +99,10 @@ function testShift(selection: Selection, { mu, alternative, confidence }: Hypoth
 /** The interval of the ranks' share of variance, from their analysis of variance (Conover and Iman 1981). */
 function shareInterval(share: number, df: [number, number], confidence: number): Interval | undefined {
   const statistic = (share / (1 - share)) * (df[1] / df[0]);
-  return df[1] > 0 && share < 1 - 1e-9 ? etaSquaredInterval({ statistic, df }, confidence) : undefined;
+  if (!(df[1] > 0 && share < 1 - 1e-9)) return undefined;
+  const [low, high] = etaSquaredInterval({ statistic, df }, confidence);
+  // Chance alone inflates the share, so the inverted test can end below it.
+  return [low, Math.max(high, share)];
 }
 
 function testGroups(selection: Selection, { mu, alternative, confidence }: Hypothesis): RankOutcome {

@@ -1,8 +1,11 @@
+import { count } from "../../../base/words";
 import { answer, type Answer, caution, type Drafts, fold, method, plot, table, type TableBlock } from "../../../report/blocks";
 import { fixed, type Format, NO_VALUE } from "../../../report/format";
+import type { Plot } from "../../../report/plot/chart";
 import type { Hypothesis } from "../../../stats/leave-one-out";
 import { otherGroupsNote, unpairedCaution } from "../cautions";
-import { firstGroupsNote, samplesPlot } from "../plots/clouds";
+import { largestGroups } from "../largest";
+import { samplesPlot } from "../plots/clouds";
 import { ecdfPlot } from "../plots/distribution";
 import { rCode, rSamples } from "../r-code";
 import type { Selection } from "../samples";
@@ -11,11 +14,16 @@ import type { GroupValues } from "./compute";
 
 /** As many as there are colours. */
 const MOST_CURVES = 8;
+const MOST_ROWS_IN_VIEW = 12;
 
 const WORDS = {
   "kruskal-wallis": { name: "Kruskal-Wallis test", symbol: "H", effect: "ε²" },
   friedman: { name: "Friedman test", symbol: "χ²", effect: "Kendall’s W" },
 };
+
+function shareWriter({ epsilonSquared, kendallsW = 1, effectCi }: GroupValues, format: Format): (share: number | undefined) => string {
+  return effectCi ? format.around(epsilonSquared ?? kendallsW, effectCi) : format.number;
+}
 
 function sentence(values: GroupValues, selection: Selection, confidence: number, format: Format): Answer {
   const { test, samples, statistic, df, p, effectCi } = values;
@@ -24,11 +32,11 @@ function sentence(values: GroupValues, selection: Selection, confidence: number,
   const { label } = selection.measure;
   const byRank = samples.toSorted((a, b) => (a.meanRank ?? 0) - (b.meanRank ?? 0)).map((sample) => sampleName(selection, sample.name));
   const two = (value: number | undefined): string => fixed(value, 2);
-  const write = format.like(0.1, 0.1);
+  const write = shareWriter(values, format);
   const evidence = `(${effect} = ${write(share)}${effectCi ? `, ${format.level(confidence)} ${format.interval(effectCi, write)}` : ""}; ${format.pClause(p)})`;
   const plain =
     p < 1 - confidence
-      ? `Among ${samplesPhrase(selection)}, ${label ? `${label} tends` : "values tend"} to be larger in some than in others: largest for ${byRank.at(-1)} and smallest for ${byRank[0]} ${evidence}.`
+      ? `Among ${samplesPhrase(selection)}, ${label ? `${label} tends` : "values tend"} to be larger for some than for others, from ${byRank.at(-1)} down to ${byRank[0]} ${evidence}.`
       : `The ranks do not show that ${label ? `${label} tends` : "values tend"} to be larger in some of ${samplesPhrase(selection)} than in others ${evidence}. That is not evidence that they are alike.`;
   const apa = `A ${name} compared ${label ? `${label} across ` : ""}${samplesPhrase(selection)}, ${symbol}(${df}) = ${two(statistic)}, ${format.apaP(p)}, ${effect} = ${two(share).replace(/^0/, "")}.`;
   return answer(plain, apa);
@@ -44,17 +52,27 @@ export function presentGroups(
 ): Drafts {
   const { test, samples, statistic, df, p, n, effectCi } = values;
   const { name, symbol, effect } = WORDS[test];
-  const write = format.like(0.1, 0.1);
+  const write = shareWriter(values, format);
+  const many = samples.length > MOST_ROWS_IN_VIEW;
   const few = selection.paired ? n < 6 : samples.some((sample) => sample.n < 5);
-  const curves = (): ReturnType<typeof ecdfPlot> => ({
-    ...ecdfPlot(selection.samples.slice(0, MOST_CURVES), { title: selection.measure.title }),
-    note: firstGroupsNote(samples.length, MOST_CURVES) || undefined,
-  });
+  const curves = (): Plot => {
+    const [drawn, note] = largestGroups(
+      samples.map((sample) => sample.n),
+      MOST_CURVES,
+    );
+    return {
+      ...ecdfPlot(
+        drawn.map((index) => selection.samples[index]),
+        { title: selection.measure.title },
+      ),
+      note,
+    };
+  };
   return [
     sentence(values, selection, confidence, format),
     otherGroupsNote(selection),
     plot("samples", () => samplesPlot(selection)),
-    samplesTable,
+    !many && samplesTable,
     table(
       [symbol, "df", "p", effect, format.level(confidence)],
       [
@@ -74,6 +92,7 @@ export function presentGroups(
       caution(
         `With ${selection.paired ? "fewer than six subjects" : "fewer than five values in a group"}, the χ² approximation makes the p-value rough.`,
       ),
+    many && fold("groups", `The ${count(samples.length)} groups`, () => [samplesTable]),
     fold("more", "More plots", () => [plot("ecdf", curves)]),
     rCode(() => [...rSamples(selection), selection.paired ? "friedman.test(do.call(cbind, s))" : "kruskal.test(s)"]),
     method(
