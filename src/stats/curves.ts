@@ -29,35 +29,53 @@ export function logsOf(values: Float64Array): Float64Array {
   return logs;
 }
 
-function leftOutError({ residuals, leverages }: LeastSquares, y: Float64Array, logY: boolean): CurveFit["leftOut"] {
-  const errors = new Float64Array(y.length);
+/** e^x − 1. The difference is much quicker, and loses only two digits where it is used. */
+function expm1(x: number): number {
+  return Math.abs(x) > 0.01 ? Math.exp(x) - 1 : Math.expm1(x);
+}
+
+/** `errors` is room to work in. */
+function leftOutError({ residuals, leverages }: LeastSquares, y: Float64Array, logY: boolean, errors: Float64Array): CurveFit["leftOut"] {
   for (let i = 0; i < y.length; i++) {
     if (1 - leverages[i] < ALONE) return undefined;
     const deleted = residuals[i] / (1 - leverages[i]);
-    errors[i] = logY ? y[i] * Math.expm1(-deleted) : deleted;
+    errors[i] = logY ? y[i] * expm1(-deleted) : deleted;
   }
   const rmse = norm(errors) / Math.sqrt(y.length);
   if (!Number.isFinite(rmse)) return undefined;
-  for (let i = 0; i < y.length; i++) errors[i] = (errors[i] / rmse) * (errors[i] / rmse);
-  return { rmse, relativeError: rmse > 0 ? moments(errors).sd / Math.sqrt(y.length) : 0 };
+  return { rmse, relativeError: rmse > 0 ? Math.sqrt(varianceOfSquares(errors, 1 / rmse) / y.length) : 0 };
+}
+
+/** The squares of the scaled errors must average 1. */
+function varianceOfSquares(errors: Float64Array, scale: number): number {
+  let total = 0;
+  for (let i = 0; i < errors.length; i++) {
+    const excess = errors[i] * scale * (errors[i] * scale) - 1;
+    total += excess * excess;
+  }
+  return total / (errors.length - 1);
 }
 
 /** The residuals of a fit to log y, on y's own scale. */
-export function unloggedResiduals({ residuals }: LeastSquares, y: Float64Array): Float64Array {
-  const errors = new Float64Array(y.length);
-  for (let i = 0; i < y.length; i++) errors[i] = -y[i] * Math.expm1(-residuals[i]);
+export function unloggedResiduals(
+  { residuals }: LeastSquares,
+  y: Float64Array,
+  errors: Float64Array = new Float64Array(y.length),
+): Float64Array {
+  for (let i = 0; i < y.length; i++) errors[i] = -y[i] * expm1(-residuals[i]);
   return errors;
 }
 
 /** A function that fits curves to these data, sharing the work that they have in common. */
 export function curveFitter(x: Float64Array, y: Float64Array): (shape: CurveShape) => CurveFit | Collinearity {
   const total = moments(y).sd * Math.sqrt(y.length - 1);
+  const errors = new Float64Array(y.length);
   const logs: { x?: Float64Array; y?: Float64Array } = {};
   return ({ degree, logX = false, logY = false }) => {
     const fit = leastSquares(polynomial(logX ? (logs.x ??= logsOf(x)) : x, degree), logY ? (logs.y ??= logsOf(y)) : y);
     if ("redundant" in fit) return fit;
-    const missed = fit.exact ? 0 : logY ? norm(unloggedResiduals(fit, y)) : fit.residualNorm;
-    const leftOut = leftOutError(fit, y, logY);
+    const missed = fit.exact ? 0 : logY ? norm(unloggedResiduals(fit, y, errors)) : fit.residualNorm;
+    const leftOut = leftOutError(fit, y, logY, errors);
     const slots = new Array<number>(degree + 1).fill(0);
     return {
       fit,

@@ -1,12 +1,15 @@
 import type { Cores } from "../base/cores";
 import { type LeastSquares, leastSquares } from "./least-squares";
-import { type Basis, basisOf, contrastsOf, type LinearModel, withOutcome } from "./linear/basis";
+import { type Basis, basisOf, contrastsOf, type LinearModel, onRows, withOutcome } from "./linear/basis";
 import { combineRows } from "./linear/block";
-import { addMultiple, zeros } from "./linear/double-double";
+import { addMultiple, plainDot } from "./linear/double-double";
 import { type Estimates, estimatesOf } from "./linear/estimates";
-import { type Collinearity, collinearityOf, factorize } from "./linear/factorization";
+import { type Collinearity, collinearityOf, type Factorization, factorize } from "./linear/factorization";
+import { picked, pilotRows } from "./pilot";
 
 const MOST_STEPS = 100;
+const PILOT_FROM = 50_000;
+/** A step that moves no row's log odds by more than this is the last. The error left is about its square. */
 const SETTLED = 1e-8;
 /** Keeps the working residual of a row that is fitted as all but certain within range. */
 const LEAST_WEIGHT = 1e-200;
@@ -80,26 +83,35 @@ function separationAlong({ size }: Basis, direction: Float64Array): Separation {
   return { separating: [...Array(size).keys()].filter((column) => Math.abs(direction[column]) > 1e-4 * largest) };
 }
 
+interface Maximum {
+  solved: Float64Array;
+  factorization: Factorization;
+  logOdds: Float64Array;
+  deviance: number;
+}
+
 /**
- * Maximum likelihood by Newton's method, halving any step that overshoots. The model must have an intercept, and y both 0s and 1s.
+ * Newton's method, halving any step that overshoots. It starts from `start` if that has less than the null deviance.
  * A direction that takes no row away from its outcome proves separation (Albert and Anderson 1984).
  */
-export async function logistic(model: LinearModel, y: Float64Array, cores: Cores): Promise<Logistic | Collinearity | Separation> {
-  const basis = basisOf(model);
+async function climb(
+  basis: Basis,
+  y: Float64Array,
+  start: Float64Array | undefined,
+  cores: Cores,
+): Promise<Maximum | Collinearity | Separation> {
   const [logOdds, roots, working, change] = [0, 1, 2, 3].map(() => new Float64Array(y.length));
   const rows = { y, logOdds, roots, working };
   const whole = withOutcome(basis, { values: working, ...UNSCALED });
-  let hits = 0;
-  for (let i = 0; i < y.length; i++) hits += y[i];
-  const solved = zeros(basis.size, true);
-  solved.high[0] = Math.log(hits / (y.length - hits));
-  const nullDeviance = advance(rows, change.fill(solved.high[0]), 1);
-  let deviance = nullDeviance;
-  let direction = solved.high;
+  const { intercept, nullDeviance } = nullFit(y);
+  const solved = { high: start?.slice() ?? new Float64Array(basis.size).fill(intercept, 0, 1) };
+  let deviance = advance(rows, combineRows(basis, solved, change), 1);
+  if (start && !(deviance < nullDeviance)) return climb(basis, y, undefined, cores);
+  let direction: Float64Array = solved.high;
   for (let taken = 0; taken < MOST_STEPS; taken++) {
     await cores.breathe();
     const factorization = factorize(whole, roots);
-    const collinearity = taken === 0 && collinearityOf(factorization, basis);
+    const collinearity = taken === 0 && !start && collinearityOf(factorization, basis);
     if (collinearity) return collinearity;
     if (factorization.rank < basis.size) break;
     const step = factorization.solve();
@@ -108,17 +120,52 @@ export async function logistic(model: LinearModel, y: Float64Array, cores: Cores
     if (sorted) return separationAlong(basis, solved.high);
     if (towards > 0.5 && away < 1e-10 * towards) break;
     if (relative < SETTLED) {
-      addMultiple({ high: solved.high }, step, [1, 0], basis.size);
+      addMultiple(solved, step, [1, 0], basis.size);
       addMultiple({ high: logOdds }, { high: change }, [1, 0], y.length);
-      return { ...estimatesOf(basis, contrastsOf(model, basis), factorization, solved, UNSCALED), logOdds, deviance, nullDeviance };
+      return { solved: solved.high, factorization, logOdds, deviance };
     }
     let share = 1;
     let next = advance(rows, change, share);
     while (next > deviance * (1 + 1e-10) && share > 1e-9) next = advance(rows, change, -(share /= 2));
-    addMultiple({ high: solved.high }, step, [share, 0], basis.size);
+    addMultiple(solved, step, [share, 0], basis.size);
     deviance = next;
   }
-  return separationAlong(basis, direction);
+  // Only the search from the intercept alone is trusted to fail.
+  return start ? climb(basis, y, undefined, cores) : separationAlong(basis, direction);
+}
+
+function nullFit(y: Float64Array): { intercept: number; nullDeviance: number } {
+  const hits = plainDot(y, y);
+  const share = hits / y.length;
+  return {
+    intercept: Math.log(hits / (y.length - hits)),
+    nullDeviance: -2 * (hits * Math.log(share) + (y.length - hits) * Math.log1p(-share)),
+  };
+}
+
+/** On many rows, the fit to a few of them saves the first steps. */
+async function pilotStart(basis: Basis, y: Float64Array, cores: Cores): Promise<Float64Array | undefined> {
+  if (y.length < PILOT_FROM) return undefined;
+  const rows = pilotRows(y.length, Math.floor(y.length / 25));
+  const outcomes = picked(y, rows, new Float64Array(rows.length));
+  const pilot = Number.isFinite(nullFit(outcomes).intercept) && (await climb(onRows(basis, rows), outcomes, undefined, cores));
+  return pilot && "solved" in pilot ? pilot.solved : undefined;
+}
+
+/** Maximum likelihood. The model must have an intercept, and y both 0s and 1s. */
+export async function logistic(model: LinearModel, y: Float64Array, cores: Cores): Promise<Logistic | Collinearity | Separation> {
+  const basis = basisOf(model);
+  const result = await climb(basis, y, await pilotStart(basis, y, cores), cores);
+  if (!("solved" in result)) return result;
+  const { solved, factorization, logOdds, deviance } = result;
+  const estimates = estimatesOf(
+    basis,
+    contrastsOf(model, basis),
+    factorization,
+    { high: solved, low: new Float64Array(basis.size) },
+    UNSCALED,
+  );
+  return { ...estimates, logOdds, deviance, nullDeviance: nullFit(y).nullDeviance };
 }
 
 /** The weighted linear fit that is equivalent at the maximum, for its leverages and Pearson residuals (Pregibon 1981). */

@@ -9,7 +9,7 @@ const options = z.strictObject({
   models: optional(z.array(z.enum(MODELS)).check(z.minLength(1)), {
     description: "The curves to compare. By default, all that suit the data, up to the cubic.",
     main: true,
-    unset: "All that suit",
+    unset: "All",
   }),
   predict: predictAt,
   ...validationOptions,

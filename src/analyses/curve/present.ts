@@ -75,7 +75,9 @@ function fitCautions({ values: { n }, detail }: CurveOutcome, format: Format): D
   if (!choice || choice.best.fit.exact) return [];
   const { fit, model, r2, rmse, leftOut, at } = choice.best;
   const error = leftOut?.rmse ?? 0;
-  const overfitted = curves.filter((each) => each.fit.basis.size > fit.basis.size && each.r2 > r2 && (each.leftOut?.rmse ?? 0) > error);
+  const overfitted = curves.filter(
+    (each) => each.fit.basis.size > fit.basis.size && each.r2 > r2 + 0.001 && (each.leftOut?.rmse ?? 0) > error,
+  );
   const sigma = fit.residualNorm / Math.sqrt(n - fit.basis.size);
   // The leave-one-out error of the plain mean of y.
   const baseline = ((rmse / Math.sqrt(1 - r2)) * n) / (n - 1);

@@ -36,7 +36,7 @@ export function modelsTable({ values: { models, best } }: CurveOutcome, { holdou
   return table(
     ["Model", "R²", ...errors.map(([name]) => name)],
     models.map((each) => [
-      each.model === best && models.length > 1 ? `${each.model} (best)` : each.model,
+      each.model === best && models.length > 1 ? `${each.model} (best in range)` : each.model,
       fixed(each.r2, format.digits),
       ...errors.map(([, errorOf]) => format.number(errorOf(each))),
     ]),

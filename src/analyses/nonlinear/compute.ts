@@ -63,7 +63,10 @@ export async function compute(all: Table, options: Options, cores: Cores): Promi
   const points = { x: x.values, y: y.values };
   const { curve, start, reported } = model.begin(points);
   const fit = await fitNonlinear(curve, points, start, cores);
-  if ("reached" in fit) throw unconvergedProblem(model, fit, pairs);
+  if ("reached" in fit) {
+    model.requireValues?.();
+    throw unconvergedProblem(model, fit, pairs);
+  }
 
   const missed = fit.exact ? 0 : fit.tangent.residualNorm;
   const sigma = missed / Math.sqrt(df);

@@ -19,6 +19,8 @@ export interface Model {
   /** What the data must show for the parameters to be found. */
   needs?: string;
   begin(points: Points): Started;
+  /** Throws if the curve has no value for some row at the start. */
+  requireValues?(): void;
 }
 
 const STANDARD: Record<Options["model"], Model> = {
@@ -69,18 +71,25 @@ function ownModel(text: string, start: Record<string, number>, { x, table }: Pai
   }
   if (names.length === 0) throw new Problem("bad-option", "The formula has no parameter to fit. Write one in, as in a * x.");
   const curve = differentiable(formula, names, { names: ["x", x.name], values: x.values }, () => "");
-  const begin = (): Started => {
+  const requireValues = (): void => {
     const values = new Float64Array(table.rowCount);
     curve(Object.values(start), x.values, values);
     const row = values.findIndex((value) => !Number.isFinite(value));
-    if (row < 0) return { curve, start: Object.values(start) };
+    if (row < 0) return;
     throw new Problem(
       "undefined-value",
       `At the starting values the formula has no value on ${table.describe(row)}, where ${quote(x.name)} is ${x.values[row]}. Look for a logarithm of zero, a division by zero or an overflow, and change the starting values or leave the row out.`,
       { place: table.places[row] },
     );
   };
-  return { title: "formula", formula: text, names, leading: names[0], begin };
+  return {
+    title: "formula",
+    formula: text,
+    names,
+    leading: names[0],
+    begin: () => ({ curve, start: Object.values(start) }),
+    requireValues,
+  };
 }
 
 export function modelOf({ model, formula, start }: Options, pairs: Pairs): Model {

@@ -2,7 +2,7 @@ import { capitalize, list } from "../../base/words";
 import { type Answer, answer } from "../../report/blocks";
 import { fixed, type Format, withUnit } from "../../report/format";
 import { measureOf } from "../../table/column";
-import { atBaseline, comparisonOf, interactionOf, labelOf } from "../shared/model/wording";
+import { atBaseline, changesSign, comparisonOf, interactionOf, labelOf } from "../shared/model/wording";
 import { differenceUnit, directedEvidence, stillAllows } from "../shared/wording";
 import type { Options } from "./declaration";
 import type { RegressionOutcome } from "./values";
@@ -45,10 +45,12 @@ export function sentence(outcome: RegressionOutcome, { confidence, degree }: Opt
       : crossed >= 0
         ? `${told} ${meaning(outcome, crossed, confidence, format)} The model ${share}.`
         : `${told}${p === undefined ? "" : stillAllows(ci, 0, "no association")} The model ${share}.`;
+  const absurd = values.predictions?.find(({ extrapolated, fit }) => extrapolated && changesSign(y, fit));
+  const warning = absurd ? ` Outside the data, it predicts a ${absurd.fit < 0 ? "negative" : "positive"} ${label}.` : "";
   const write = format.around(estimate, ci);
   const overall = values.p === undefined ? "" : `, F(${values.df.join(", ")}) = ${fixed(values.f, 2)}, ${format.apaP(values.p)}`;
   const apa =
     `In a ${degree > 1 ? "polynomial" : "linear"} regression of ${y.name} on ${list(design.predictors.map(({ name }) => name))}, R² = ${fixed(values.r2, 2).replace(/^0/, "")}${overall}; ` +
     `for ${term}, b = ${write(estimate)}, ${format.apaInterval(confidence, ci, write)}${p === undefined ? "" : `, ${format.apaP(p)}`}.`;
-  return answer(text, apa);
+  return answer(text + warning, apa);
 }

@@ -1,5 +1,6 @@
 import type { LeftOut } from "../../base/left-out";
 import { quote } from "../../base/words";
+import { plainDot } from "../../stats/linear/double-double";
 import { type Column, holdsNumbers, type NumberColumn, rowsWhere } from "../../table/column";
 import { leftOutRows } from "../../table/prepare";
 import type { Table } from "../../table/table";
@@ -18,6 +19,8 @@ export function completeRows(table: Table, columns: readonly Column[]): { table:
   const leftOut: LeftOut[] = [];
   for (const column of columns) {
     const [values, codes] = holdsNumbers(column) ? [column.values] : [undefined, column.codes];
+    // A sum is NaN if any value is, and is much quicker than the search below.
+    if (values && !Number.isNaN(plainDot(values, values))) continue;
     if (holdsNumbers(column)) {
       leftOut.push(...strayCells(table, column, (row) => gone[row] === 0));
       for (const row of column.strays.rows) gone[row] = 1;

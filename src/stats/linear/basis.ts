@@ -1,3 +1,4 @@
+import { picked } from "../pilot";
 import { add, multiply, type Pair, setEntry, type Vector, zeros } from "./double-double";
 
 /** Indicator columns, stored as the one that is 1 in each row. −1 is none of them. */
@@ -75,6 +76,17 @@ export function basisOf({ rows, variables: given, effects: listed }: LinearModel
 /** The basis with an outcome as its last column. */
 export function withOutcome(basis: Basis, outcome: Scaled): Basis {
   return { ...basis, size: basis.size + 1, effects: [...basis.effects, { factors: [outcome], first: basis.size, count: 1 }] };
+}
+
+/** The same columns on just these rows. */
+export function onRows(basis: Basis, rows: Int32Array): Basis {
+  const variables = basis.variables.map((each) => ({ ...each, values: picked(each.values, rows, new Float64Array(rows.length)) }));
+  const effects = basis.effects.map((effect) => ({
+    ...effect,
+    factors: effect.factors.map((factor) => variables[basis.variables.indexOf(factor)]),
+    slots: effect.slots && picked(effect.slots, rows, new Int32Array(rows.length)),
+  }));
+  return { ...basis, rows: rows.length, effects, variables };
 }
 
 /** For each of the model's own coefficients, its weights on those of the basis, before the scales are undone. */

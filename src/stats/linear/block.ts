@@ -28,6 +28,15 @@ function multiplyPrecisely({ high, low }: Required<Vector>, from: Float64Array, 
   }
 }
 
+// A slot of −1 becomes a zero in the effect's first column, with no branch to mispredict.
+function zeroAbsent(values: Float64Array, slots: Int32Array, start: number, length: number): void {
+  for (let i = 0; i < length; i++) values[i] *= 1 + (slots[start + i] >> 31);
+}
+
+function setColumns(columns: Int32Array, slots: Int32Array, start: number, length: number, first: number): void {
+  for (let i = 0; i < length; i++) columns[i] = first + (slots[start + i] & ~(slots[start + i] >> 31));
+}
+
 function addThree(to: Float64Array, length: number, strips: Float64Array[], factors: number[]): void {
   const [a, b = a, c = a] = strips;
   const [timesA, timesB = 0, timesC = 0] = factors;
@@ -47,9 +56,9 @@ export class Block {
     private readonly roots?: Float64Array,
   ) {
     this.capacity = Math.min(BLOCK_ROWS, basis.rows);
-    this.strips = basis.effects.map(({ first, slots }) => {
+    this.strips = basis.effects.map(({ first, slots, count }) => {
       const { high, low } = zeros(this.capacity, precise);
-      return { high, low, first, columns: slots && new Int32Array(this.capacity) };
+      return { high, low, first, columns: slots && count > 1 ? new Int32Array(this.capacity) : undefined };
     });
   }
 
@@ -58,24 +67,24 @@ export class Block {
     const start = (this.start += this.length);
     const length = (this.length = Math.min(this.capacity, this.basis.rows - start));
     if (length === 0) return false;
+    const roots = this.roots?.subarray(start, start + length);
     for (let index = 0; index < this.strips.length; index++) {
       const { high, low, columns, first } = this.strips[index];
       const { factors, slots } = this.basis.effects[index];
-      if (low || factors.length === 0) high.fill(1);
+      const fresh = !low && !roots && factors.length > 0;
+      if (roots) high.set(roots);
+      else if (!fresh) high.fill(1);
       low?.fill(0);
-      for (let at = 0; at < factors.length + (this.roots ? 1 : 0); at++) {
-        const { values, centre, scale } = factors[at] ?? { values: this.roots, centre: 0, scale: 1 };
+      for (let at = 0; at < factors.length; at++) {
+        const { values, centre, scale } = factors[at];
         if (low) multiplyPrecisely({ high, low }, values.subarray(start), length, centre, 1 / scale);
-        else (at === 0 ? setTo : multiplyBy)(high, values, start, length, centre, 1 / scale);
+        else if (fresh && at === 0) setTo(high, values, start, length, centre, 1 / scale);
+        else multiplyBy(high, values, start, length, centre, 1 / scale);
       }
-      if (!slots || !columns) continue;
-      for (let i = 0; i < length; i++) {
-        // −1 becomes a zero in the first column, with no branch to mispredict.
-        const present = 1 + (slots[start + i] >> 31);
-        columns[i] = first + present * slots[start + i];
-        high[i] *= present;
-        if (low) low[i] *= present;
-      }
+      if (!slots) continue;
+      zeroAbsent(high, slots, start, length);
+      if (low) zeroAbsent(low, slots, start, length);
+      if (columns) setColumns(columns, slots, start, length, first);
     }
     return true;
   }

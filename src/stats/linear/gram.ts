@@ -6,28 +6,43 @@ import { dotTile, inThrees } from "./tile";
 /** The cross-products of some columns. Only the entries on and below the diagonal are kept up. */
 export type Gram = Vector[];
 
-/** Adds the products of two strips to the rows of `later` and the columns of `earlier`. */
-function addProducts(gram: Gram, later: Strip, earlier: Strip, length: number): void {
+/** Where a row starts in a lower triangle that is stored row after row. */
+function startOf(row: number): number {
+  return (row * (row + 1)) >> 1;
+}
+
+/** Adds the products of two strips to a triangle, in the rows of `later` and the columns of `earlier`. */
+function addProducts(triangle: Vector, later: Strip, earlier: Strip, length: number): void {
+  const { high, low } = triangle;
   const { high: a, low: aLow, columns: rows } = later;
-  const { high: b, low: bLow, columns } = earlier;
+  const { high: b, low: bLow, columns, first } = earlier;
+  const start = startOf(later.first);
   if (!rows && !columns) {
-    setEntry(gram[later.first], earlier.first, add(entry(gram[later.first], earlier.first), dot(later, earlier, length)));
-    return;
-  }
-  for (let i = 0; i < length; i++) {
-    const { high, low } = gram[rows ? rows[i] : later.first];
-    const at = columns ? columns[i] : earlier.first;
-    if (low && aLow && bLow) addProduct(high, low, at, a[i], aLow[i], b[i], bLow[i]);
-    else high[at] += a[i] * b[i];
+    setEntry(triangle, start + first, add(entry(triangle, start + first), dot(later, earlier, length)));
+  } else if (low && aLow && bLow) {
+    for (let i = 0; i < length; i++)
+      addProduct(high, low, (rows ? startOf(rows[i]) : start) + (columns ? columns[i] : first), a[i], aLow[i], b[i], bLow[i]);
+  } else if (rows && columns) {
+    for (let i = 0; i < length; i++) high[startOf(rows[i]) + columns[i]] += a[i] * b[i];
+  } else if (rows) {
+    for (let i = 0; i < length; i++) high[startOf(rows[i]) + first] += a[i] * b[i];
+  } else if (columns) {
+    for (let i = 0; i < length; i++) high[start + columns[i]] += a[i] * b[i];
   }
 }
 
 /** One pass through the rows. A category costs the same however many levels it has. */
 export function gramOf(basis: Basis, precise: boolean, roots?: Float64Array): Gram {
-  const gram = Array.from({ length: basis.size }, (_, row) => zeros(row + 1, precise));
+  const triangle = zeros(startOf(basis.size), precise);
+  const gram = Array.from({ length: basis.size }, (_, row): Vector => {
+    const [start, end] = [startOf(row), startOf(row + 1)];
+    return { high: triangle.high.subarray(start, end), low: triangle.low?.subarray(start, end) };
+  });
   const block = new Block(basis, precise, roots);
   const { strips } = block;
   const plain = precise ? [] : strips.filter(({ columns }) => !columns);
+  // A tile for one column would be two-thirds waste.
+  if (plain.length % 3 === 1) plain.pop();
   const threes = inThrees(plain);
   const others = strips.filter((strip) => !plain.includes(strip));
   while (block.next()) {
@@ -46,8 +61,8 @@ export function gramOf(basis: Basis, precise: boolean, roots?: Float64Array): Gr
     }
     for (const strip of others) {
       for (const other of strips) {
-        if (other.first <= strip.first) addProducts(gram, strip, other, block.length);
-        else if (!precise && !other.columns) addProducts(gram, other, strip, block.length);
+        if (other.first <= strip.first) addProducts(triangle, strip, other, block.length);
+        else if (plain.includes(other)) addProducts(triangle, other, strip, block.length);
       }
     }
   }
@@ -59,7 +74,7 @@ export function lastRowOf(basis: Basis, precise: boolean, roots?: Float64Array):
   const row = zeros(basis.size, precise);
   const block = new Block(basis, precise, roots);
   const last = { ...block.strips[block.strips.length - 1], first: 0 };
-  while (block.next()) for (const strip of block.strips) addProducts([row], last, strip, block.length);
+  while (block.next()) for (const strip of block.strips) addProducts(row, last, strip, block.length);
   return row;
 }
 

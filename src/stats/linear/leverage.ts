@@ -1,6 +1,7 @@
 import type { Block } from "./block";
 import { addMultiple } from "./double-double";
 import type { Factorization } from "./factorization";
+import { inThrees } from "./tile";
 
 type AddLeverages = (into: Float64Array) => void;
 
@@ -18,6 +19,40 @@ function byColumns(block: Block, { orthonormal, size }: Factorization): AddLever
     for (const each of weights) {
       block.combine(each, part);
       addSquares(into, block.start, part.high, block.length);
+    }
+  };
+}
+
+/** Adds three mixtures of three columns to their sums. If these are the last columns, adds the squares of the sums to `squares` instead. */
+function mixTile(sums: Float64Array[], columns: Float64Array[], weights: Float64Array, length: number, squares?: Float64Array): void {
+  const [[p, q, r], [a, b = a, c = a]] = [sums, columns];
+  // prettier-ignore
+  const pa = weights[0], pb = weights[1], pc = weights[2], qa = weights[3], qb = weights[4], qc = weights[5], ra = weights[6], rb = weights[7], rc = weights[8];
+  // prettier-ignore
+  for (let i = 0; i < length; i++) {
+    const ai = a[i], bi = b[i], ci = c[i];
+    const pi = p[i] + pa * ai + pb * bi + pc * ci, qi = q[i] + qa * ai + qb * bi + qc * ci, ri = r[i] + ra * ai + rb * bi + rc * ci;
+    if (squares) squares[i] += pi * pi + qi * qi + ri * ri;
+    else { p[i] = pi; q[i] = qi; r[i] = ri; }
+  }
+}
+
+/** The same, three columns at a time, for a model whose every effect is one column. */
+function byTiles(block: Block, { orthonormal, size }: Factorization): AddLeverages {
+  const threes = inThrees(block.strips.slice(0, size).map(({ high }) => high));
+  const sums = [0, 1, 2].map(() => new Float64Array(block.capacity));
+  const tiles = threes.map((_, later) =>
+    Array.from({ length: later + 1 }, (_, earlier) =>
+      Float64Array.from({ length: 9 }, (_, at) => orthonormal[3 * later + Math.floor(at / 3)]?.[3 * earlier + (at % 3)] ?? 0),
+    ),
+  );
+  return (into) => {
+    const squares = into.subarray(block.start);
+    for (const row of tiles) {
+      for (const each of sums) each.fill(0);
+      row.forEach((weights, earlier) =>
+        mixTile(sums, threes[earlier], weights, block.length, earlier === row.length - 1 ? squares : undefined),
+      );
     }
   };
 }
@@ -41,5 +76,6 @@ function byEntries(block: Block, { orthonormal, size }: Factorization): AddLever
 /** A function that writes the leverages of the block's current rows. */
 export function leverageWriter(block: Block, factorization: Factorization): AddLeverages {
   const sparse = factorization.size > 3 * block.strips.length && factorization.leastShare > 1e-3;
+  if (block.strips.every(({ columns }) => !columns)) return byTiles(block, factorization);
   return (sparse ? byEntries : byColumns)(block, factorization);
 }

@@ -4,11 +4,11 @@ import { additive } from "../linear/basis";
 import { norm } from "../linear/double-double";
 import type { Linear } from "../linear/estimates";
 import type { Collinearity } from "../linear/factorization";
+import { picked, pilotRows } from "../pilot";
 import { type Curve, descend, type Descent, type Points } from "./marquardt";
 
 /** With more rows than twice this, the search begins on this many, and only its last steps use them all. */
 const PILOT_ROWS = 4000;
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 export interface NonlinearFit {
   parameters: Linear[];
@@ -26,11 +26,11 @@ export interface Unconverged {
   tangled?: Collinearity;
 }
 
-/** At most `most` of the points, evenly spread through the rows but out of step with any period in them. */
+/** At most `most` of the points. */
 export function someOf({ x, y }: Points, most: number): Points {
   if (x.length <= most) return { x, y };
-  const rows = Array.from({ length: most }, (_, index) => Math.floor(((index * GOLDEN) % 1) * x.length));
-  return { x: Float64Array.from(rows, (row) => x[row]), y: Float64Array.from(rows, (row) => y[row]) };
+  const rows = pilotRows(x.length, most);
+  return { x: picked(x, rows, new Float64Array(most)), y: picked(y, rows, new Float64Array(most)) };
 }
 
 async function search(curve: Curve, points: Points, start: readonly number[], cores: Cores): Promise<Descent> {

@@ -95,29 +95,43 @@ export function doseResponse(points: Points): Started {
   };
 }
 
-/** plateau + (start − plateau) × e^(−rate × x). It is fitted from the first x, so that the offset of x does not matter. */
+/**
+ * plateau + (start − plateau) × e^(−rate × x). It is fitted by its values at the two ends of the data, in which it is
+ * nearly linear (Ratkowsky 1990), and which do not depend on the offset of x.
+ */
 export function decay(points: Points): Started {
-  const [origin, last] = extent(points.x);
-  const rates = grid([Math.log(0.1), Math.log(300)], 24).flatMap((log) => [1, -1].map((sign) => (sign * Math.exp(log)) / (last - origin)));
+  const [origin, end] = extent(points.x);
+  const span = end - origin;
+  const rates = grid([Math.log(0.1), Math.log(300)], 24).flatMap((log) => [1, -1].map((sign) => (sign * Math.exp(log)) / span));
   const { shape, base, height } = bestShape(points, rates, (rate, x) => Math.exp(-rate * (x - origin)), true);
-  const curve: Curve = (parameters, x, values, [byFirst, byPlateau, byRate]) => {
-    const [first, plateau, rate] = parameters;
+  const curve: Curve = (parameters, x, values, [byFirst, byLast, byRate]) => {
+    const [first, last, rate] = parameters;
+    const leftAtEnd = Math.exp(-rate * span);
+    // A straight line has no plateau.
+    const scale = Math.abs(rate * span) < 1e-5 ? NaN : 1 / (1 - leftAtEnd);
     for (let i = 0; i < x.length; i++) {
       const left = Math.exp(-rate * (x[i] - origin));
-      values[i] = plateau + (first - plateau) * left;
-      byFirst[i] = left;
-      byPlateau[i] = 1 - left;
-      byRate[i] = (origin - x[i]) * (first - plateau) * left;
+      const share = (1 - left) * scale;
+      values[i] = first + (last - first) * share;
+      byFirst[i] = 1 - share;
+      byLast[i] = share;
+      byRate[i] = (last - first) * scale * ((x[i] - origin) * left - share * span * leftAtEnd);
     }
   };
   return {
     curve,
-    start: [base + height, base, shape],
+    start: [base + height, base + height * Math.exp(-shape * span), shape],
     reported(fitted) {
-      const [first, plateau, rate] = fitted;
-      const growth = Math.exp(rate.estimate * origin);
-      const gap = (first.estimate - plateau.estimate) * growth;
-      return [{ estimate: plateau.estimate + gap, direction: mixed(first, fitted, [growth, 1 - growth, origin * gap]) }, plateau, rate];
+      const [first, last, rate] = fitted;
+      const change = last.estimate - first.estimate;
+      const leftAtEnd = Math.exp(-rate.estimate * span);
+      const where = (left: number, leftByRate: number): Linear => {
+        const share = (1 - left) / (1 - leftAtEnd);
+        const byRate = (-change * (leftByRate + share * span * leftAtEnd)) / (1 - leftAtEnd);
+        return { estimate: first.estimate + change * share, direction: mixed(first, fitted, [1 - share, share, byRate]) };
+      };
+      const leftAtZero = Math.exp(rate.estimate * origin);
+      return [where(leftAtZero, origin * leftAtZero), where(0, 0), rate];
     },
   };
 }

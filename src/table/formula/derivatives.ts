@@ -6,24 +6,25 @@ import { constant } from "./value";
 
 const BLOCK_ROWS = 512;
 
-/** Takes up to three arguments. A slope is also given the result, after the first two. */
-type Rule = { value: (a: number, b: number, c: number) => number; slopes: (((a: number, b: number, result: number) => number) | 0)[] };
+/** A derivative by one argument: a constant, one of the first two arguments or the result, or a function of those three. */
+type Slope = number | "a" | "b" | "result" | ((a: number, b: number, result: number) => number);
+type Rule = { name: string; value: (a: number, b: number, c: number) => number; slopes: Slope[] };
 
 const power = (a: number, b: number): number => (b === 2 ? a * a : b === 1 ? a : ARITHMETIC["^"](a, b));
-const one = (): number => 1;
+const scratch = new Float64Array(BLOCK_ROWS);
 
 const SLOPES: Record<string, Rule["slopes"]> = {
-  "+": [one, one],
-  "-": [one, () => -1],
-  "*": [(_, b) => b, (a) => a],
+  "+": [1, 1],
+  "-": [1, -1],
+  "*": ["b", "a"],
   "/": [(_, b) => 1 / b, (_, b, result) => -result / b],
   "^": [(a, b) => b * power(a, b - 1), (a, _, result) => (result === 0 ? 0 : result * Math.log(a))],
-  negate: [() => -1],
+  negate: [-1],
   if: [0, (test) => test, (test) => 1 - test],
   log: [(a) => 1 / a],
   log10: [(a) => Math.LOG10E / a],
   log2: [(a) => Math.LOG2E / a],
-  exp: [(_, __, result) => result],
+  exp: ["result"],
   sqrt: [(_, __, result) => 0.5 / result],
   abs: [Math.sign],
   sin: [Math.cos],
@@ -51,9 +52,21 @@ interface Step {
   args: Step[];
 }
 
-function forward({ values, args }: Step, { value }: Rule, length: number): void {
+// The commonest operations have loops of their own, which spares a call for each row.
+function forward({ values, args }: Step, { name, value }: Rule, length: number): void {
   const [a, b = a, c = a] = args.map((arg) => arg.values);
-  for (let i = 0; i < length; i++) values[i] = value(a[i], b[i], c[i]);
+  if (name === "+") for (let i = 0; i < length; i++) values[i] = a[i] + b[i];
+  else if (name === "-") for (let i = 0; i < length; i++) values[i] = a[i] - b[i];
+  else if (name === "*") for (let i = 0; i < length; i++) values[i] = a[i] * b[i];
+  else if (name === "/") for (let i = 0; i < length; i++) values[i] = a[i] / b[i];
+  else if (name === "negate") for (let i = 0; i < length; i++) values[i] = -a[i];
+  else if (name === "exp") for (let i = 0; i < length; i++) values[i] = Math.exp(a[i]);
+  else for (let i = 0; i < length; i++) values[i] = value(a[i], b[i], c[i]);
+}
+
+/** Zero outweighs infinity here, which gives the limit at a dose of 0. */
+function addChained(inner: Float64Array, local: Float64Array, adjoint: Float64Array, length: number): void {
+  for (let i = 0; i < length; i++) if (local[i] !== 0 && adjoint[i] !== 0) inner[i] += local[i] * adjoint[i];
 }
 
 function backward({ values, args }: Step, { slopes }: Rule, adjoint: Float64Array, length: number): void {
@@ -61,10 +74,11 @@ function backward({ values, args }: Step, { slopes }: Rule, adjoint: Float64Arra
   for (const [index, { adjoint: inner }] of args.entries()) {
     const slope = slopes[index];
     if (!inner || !slope) continue;
-    for (let i = 0; i < length; i++) {
-      // Zero outweighs infinity here, which gives the limit at a dose of 0.
-      const local = adjoint[i] === 0 ? 0 : slope(a[i], b[i], values[i]);
-      if (local !== 0) inner[i] += local * adjoint[i];
+    if (typeof slope === "number") for (let i = 0; i < length; i++) inner[i] += slope * adjoint[i];
+    else if (typeof slope === "string") addChained(inner, { a, b, result: values }[slope], adjoint, length);
+    else {
+      for (let i = 0; i < length; i++) scratch[i] = slope(a[i], b[i], values[i]);
+      addChained(inner, scratch, adjoint, length);
     }
   }
 }
@@ -111,7 +125,7 @@ export function differentiable(
     const name = node.kind === "binary" ? node.operator : node.kind === "call" ? node.name : node.kind;
     if (COLUMN_FUNCTIONS.has(name) && !varies) return fixed(evaluation(variable.values).numbers(node).values[0]);
     const value = VALUES.get(name) ?? fail(`${quote(name)} has no derivative, so it cannot be used here.`);
-    const step = { values: buffer(), adjoint: varies ? buffer() : undefined, rule: { value, slopes: SLOPES[name] ?? [] }, args };
+    const step = { values: buffer(), adjoint: varies ? buffer() : undefined, rule: { name, value, slopes: SLOPES[name] ?? [] }, args };
     tape.push(step);
     return step;
   }

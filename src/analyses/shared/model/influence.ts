@@ -73,10 +73,12 @@ export function influenceTable(scrutiny: Scrutiny, always: boolean, format: Form
     top.splice(top.findLastIndex((other) => weight(other) >= weight(row)) + 1, 0, row);
     top.splice(MOST_LISTED);
   }
+  const gaps = top.map((row) => Math.abs(y.values[row] - fitted(row)));
+  const write = format.like(Math.max(0, ...gaps), ...top.map(fitted));
   const cellsOf = (row: number): string[] => [
     rows.describe(row),
     format.exact(y.values[row]),
-    format.number(fitted(row)),
+    write(fitted(row)),
     isAlone(row) ? NO_VALUE : fixed(standardized[row], 2),
     format.number(fit.leverages[row]),
     isAlone(row) ? NO_VALUE : format.number(cooksDistances[row]),

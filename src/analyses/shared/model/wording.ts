@@ -160,7 +160,7 @@ export function fewRowsCaution(n: number, parameters: number, which: string = ""
   return (
     n < ROWS_PER_PARAMETER * parameters &&
     caution(
-      `There ${n === 1 ? "is" : "are"} only ${plural(n, "row")}${which} for ${plural(parameters, "parameter")}. With fewer than ten for each, the estimates are unstable.`,
+      `There ${n === 1 ? "is" : "are"} only ${plural(n, "row")}${which} for ${plural(parameters, "parameter")}. With fewer than ten for each, the estimates may be unstable.`,
     )
   );
 }

@@ -53,6 +53,9 @@ export function fittedCurvesPlot({ dots, range, curves, predictions, ...frame }:
       [...inside, ...outside].flatMap(({ x, series, [kind]: ends }) => (ends ? [{ x, series, y: ends[0], y2: ends[1] }] : [])),
       { opacity },
     );
+  const data = points(dots, { tone: frame.series && dots[0]?.series === undefined ? "muted" : "data" });
+  // Lines would hide a few points, and many points would hide the lines.
+  const onTop = dots.length <= 80;
   const [low, high] = frame.y.domain ?? [-Infinity, Infinity];
   const marked = predictions.filter(({ x, fit = NaN }) => asked.includes(x) && fit >= low && fit <= high);
   const note = noteOf(
@@ -71,10 +74,11 @@ export function fittedCurvesPlot({ dots, range, curves, predictions, ...frame }:
       rules([{ y: 0 }], { size: 1 }),
     bandOf("pi", 0.1),
     bandOf("ci", curves.length > 1 ? 0.15 : 0.25),
-    points(dots, { tone: frame.series && dots[0]?.series === undefined ? "muted" : "data" }),
+    !onTop && data,
     line(lineOf(outside), { dashed: true, size: 1.5 }),
     line(lineOf(inside.filter(isFaint)), { size: 1.25 }),
     line(lineOf(inside.filter((row) => !isFaint(row))), { size: curves.some(({ faint }) => faint) ? 3 : 2 }),
+    onTop && data,
     rules(marked.flatMap(({ x, ci, pi = ci }) => (pi ? [{ x, y: pi[0], y2: pi[1] }] : []))),
     points(
       marked.map(({ x, fit, series }) => ({ x, y: fit, series })),
@@ -87,7 +91,7 @@ export function fittedCurvesPlot({ dots, range, curves, predictions, ...frame }:
 export function residualPlot(x: Axis, along: Float64Array, residuals: Float64Array, places: Int32Array, title: string = "Residual"): Plot {
   const { dots, note } = scatter(along, residuals, places);
   const spaced = dots.map(({ x: value = 0, y = 0 }) => ({ x: x.log ? Math.log(value) : value, y }));
-  const trend = new Set(spaced.map((dot) => dot.x)).size < 8 ? [] : smooth(spaced, 2 / 3);
+  const trend = new Set(spaced.map((dot) => dot.x)).size < 8 ? [] : smooth(spaced, spaced.length < 16 ? 2 / 3 : 1 / 2);
   return chart(
     {
       title: "Residuals",
