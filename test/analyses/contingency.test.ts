@@ -51,6 +51,14 @@ test("with small counts, the exact test stands beside χ² and decides the verdi
   expect(cautionsOf(result)).toMatch(/All 4 expected counts are under 5/);
 });
 
+test("a larger table with small counts is simulated in one click, and not unasked", async () => {
+  const entry = typed([50, 40, 30, 1, 1], [40, 50, 30, 0, 2], [30, 30, 30, 1, 0]);
+  const result = await card(undefined, entry);
+  expect(result.values.simulatedP).toBeUndefined();
+  const [{ set }] = blocksOf(result, "caution")[0].remedies;
+  expectClose((await values(undefined, { ...entry, ...set })).simulatedP, { about: result.values.p, within: 0.06 });
+});
+
 test("identical shares get no interval from 0 to 0", async () => {
   expect(answerOf(await card(undefined, typed([10, 20], [20, 40])))).toMatch(/same shares.*less than chance alone usually gives/);
 });
@@ -58,7 +66,7 @@ test("identical shares get no interval from 0 to 0", async () => {
 test("a large table is cut to what can be read", async () => {
   const counts = Array.from({ length: 70 }, (_, i) => Array.from({ length: 20 }, (__, j) => (i * j) % 7));
   const result = await card(undefined, typed(...counts));
-  expect(blocksOf(result, "table")[0].note).toMatch(/50 largest groups, of 60.*12 commonest outcomes, of 17/);
+  expect(blocksOf(result, "table")[1].note).toMatch(/16 largest of 60 groups.*12 largest of 17 outcomes/);
   await expectPresentable(result);
 });
 

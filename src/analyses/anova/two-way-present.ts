@@ -9,6 +9,7 @@ import { residualsAbout, residualsFold } from "../shared/anova/residuals";
 import { apaTest, sharePhrase, sourcesTable } from "../shared/anova/terms";
 import { shapeCaution, spreadCaution } from "../shared/cautions";
 import { largestGroups } from "../shared/largest";
+import { longTable } from "../shared/long-table";
 import { rCode, rColumn, rString, rVector } from "../shared/r-code";
 import { unitSentence } from "../shared/wording";
 import type { Options } from "./declaration";
@@ -16,7 +17,6 @@ import type { TwoWayDetail, TwoWayOutcome } from "./two-way";
 
 const MOST_ALONG = 16;
 const MOST_LINES = 8;
-const MOST_LISTED = 60;
 
 function sentence({ values, detail }: TwoWayOutcome, confidence: number, format: Format): Answer {
   const [first, second, interaction] = values.terms;
@@ -92,10 +92,10 @@ function interactionPlot({ selection, factors, cells }: TwoWayDetail, confidence
   );
 }
 
-function cellsTable({ values: { cells }, detail }: TwoWayOutcome, confidence: number, format: Format): TableBlock {
+function cellsTable({ values: { cells }, detail }: TwoWayOutcome, most: number, confidence: number, format: Format): TableBlock {
   const [shown, note] = largestGroups(
     cells.map(({ n }) => n),
-    MOST_LISTED,
+    most,
     "combinations",
   );
   const rows = shown.map((index) => [...cells[index].levels, ...meanCells(detail.cells[index], confidence, format)]);
@@ -127,7 +127,7 @@ export function presentTwoWay(outcome: TwoWayOutcome, { confidence, interaction 
       ),
     plot("interaction", () => interactionPlot(detail, confidence, format)),
     sourcesTable(values, "ηp²", format),
-    cellsTable(outcome, confidence, format),
+    ...longTable("combinations", cells.length, (most) => cellsTable(outcome, most, confidence, format)),
     crossed && values.terms[2].p < 1 - confidence && paragraph("An interaction is best read one level at a time.", [separately]),
     sharedUnits &&
       caution(

@@ -3,7 +3,17 @@ import type { ColumnProfile, Options as Guess } from "../../report/form";
 import { declare } from "../analysis";
 import { noted } from "../shared/fields";
 import { groupings } from "../shared/guess";
-import { cardOptions, column, confidence, optional, resamplingOptions, rowOptions, sampleOptions, wholeNumber } from "../shared/options";
+import {
+  cardOptions,
+  column,
+  confidence,
+  MAX_RESAMPLES,
+  optional,
+  resamplingOptions,
+  rowOptions,
+  sampleOptions,
+  wholeNumber,
+} from "../shared/options";
 import { binaryOutcomes, MOST_TRIALS } from "../shared/tally-options";
 
 const FREQUENCY = /^(?:counts?|freq|frequency|n|number|cases|total)$/i;
@@ -31,7 +41,10 @@ const options = z.strictObject({
     when: { by: false },
   }),
   confidence,
-  resamples: noted(resamplingOptions.resamples, { description: "How many tables to simulate where counts are too small for χ²." }),
+  resamples: optional(wholeNumber(100, MAX_RESAMPLES), {
+    description: "Also finds p from this many random tables. A small table with few counts gets 10,000 unasked.",
+    unset: "If needed",
+  }),
   seed: resamplingOptions.seed,
   ...rowOptions,
   ...cardOptions,

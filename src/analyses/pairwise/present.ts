@@ -89,7 +89,7 @@ export function present(outcome: PairwiseOutcome, given: Options, format: Format
     !ranks && !selection.paired && shapeCaution(selection.samples, [{ label: "Use rank tests", set: { method: "mann-whitney" } }]),
     fold("groups", "The groups", () => [
       plot("means", () => meansPlot(selection, groups, options.confidence, format)),
-      groupsTable(selection, groups, options.confidence, format),
+      ...groupsTable(selection, groups, options.confidence, format),
     ]),
     rCode(() => rLines(outcome, options), R_NOTES[options.method]),
     method(

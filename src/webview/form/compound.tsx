@@ -72,7 +72,7 @@ export function ListInput({
     if (next !== undefined) commit([...items, next]);
   };
   const unused = choices?.filter((choice) => !items.some((other) => String(other) === choice.value));
-  const stacked = ["tuple", "object", "point"].includes(item.kind);
+  const stacked = ["tuple", "object", "point", "list"].includes(item.kind);
   const swappable = choices !== undefined && items.length === 2 && (item.kind === "level" || most === 2);
   return (
     <div class={stacked ? "list stacked" : "list"} role="group" aria-label={label}>

@@ -1,5 +1,5 @@
 import { count, list } from "../../../base/words";
-import { table, type TableBlock } from "../../../report/blocks";
+import { type Drafts, table } from "../../../report/blocks";
 import { type Format, NO_VALUE } from "../../../report/format";
 import { chart, paddedDomain, type Plot } from "../../../report/plot/chart";
 import { line, points } from "../../../report/plot/layers";
@@ -7,11 +7,12 @@ import { noteOf, thin, thinningNote } from "../../../report/plot/thin";
 import { extent, type Interval, type Moments } from "../../../stats/describe";
 import { meanInterval } from "../../../stats/t-test";
 import { largestGroups } from "../largest";
+import { longTable } from "../long-table";
 import { intervalLayers, swarmPoints } from "../plots/swarms";
 import type { Selection } from "../samples";
 
 const MOST_DRAWN = 16;
-const MOST_LISTED = 60;
+
 const MOST_SUBJECTS = 60;
 
 /** A single value has no interval, and stands as its own two ends. */
@@ -25,13 +26,15 @@ export function meanCells(group: Moments, confidence: number, format: Format): s
   return [count(group.n), ...estimate, format.number(group.sd)];
 }
 
-export function groupsTable({ samples, by }: Selection, groups: readonly Moments[], confidence: number, format: Format): TableBlock {
-  const [shown, note] = largestGroups(
-    groups.map(({ n }) => n),
-    MOST_LISTED,
-  );
-  const rows = shown.map((index) => [samples[index].name, ...meanCells(groups[index], confidence, format)]);
-  return table([by ?? "Sample", "n", "Mean", format.level(confidence), "SD"], rows, { note });
+export function groupsTable({ samples, by }: Selection, groups: readonly Moments[], confidence: number, format: Format): Drafts {
+  return longTable("groups", groups.length, (most) => {
+    const [shown, note] = largestGroups(
+      groups.map(({ n }) => n),
+      most,
+    );
+    const rows = shown.map((index) => [samples[index].name, ...meanCells(groups[index], confidence, format)]);
+    return table([by ?? "Sample", "n", "Mean", format.level(confidence), "SD"], rows, { note });
+  });
 }
 
 /** Each group's mean and its interval, over its points. */

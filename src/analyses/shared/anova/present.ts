@@ -143,15 +143,15 @@ export function presentAnova(outcome: AnovaOutcome, options: AnovaOptions, forma
     sentence(outcome, confidence, format),
     otherGroupsNote(selection),
     plot("means", () => meansPlot(selection, groups, confidence, format)),
-    groupsTable(selection, groups, confidence, format),
     testsTable(outcome, format),
     sourcesTable(values, paired ? "ηp²" : "η²", format, inflationNote(values, format)),
-    !paired && samples.length <= 100 && planNext({ test: "anova", groupCount: samples.length }, confidence),
+    ...groupsTable(selection, groups, confidence, format),
     ...pairs,
     spreadsCaution(outcome, options, format),
     shapeCaution(judged, [{ label: "Use a rank test", set: { type: "rank-test" } }]),
     // Twice Cohen's f is d, for two equal groups.
     tinyEffectCaution(2 * Math.sqrt(etaSquared / (1 - etaSquared)), detail.answer.p, confidence, values.n),
+    !paired && samples.length <= 100 && planNext({ test: "anova", groupCount: samples.length }, confidence),
     residualsFold(samples, residuals),
     rCode(() => rLines(outcome)),
     method(

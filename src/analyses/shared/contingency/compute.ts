@@ -1,4 +1,6 @@
 import type { Cores } from "../../../base/cores";
+import { Problem } from "../../../base/problem";
+import { count } from "../../../base/words";
 import {
   adjustedResiduals,
   type Counts,
@@ -19,8 +21,10 @@ import type { Outcome } from "../../analysis";
 import { usableInterval } from "../percents";
 import type { Crosstab } from "./crosstab";
 
-/** A larger table is too slow to simulate on every edit. */
-const MOST_SIMULATED_CELLS = 200;
+export const USUAL_RESAMPLES = 10_000;
+export const MOST_SIMULATED_CELLS = 2000;
+/** A table with no more cells, or no more cases, is quick enough to simulate unasked on every edit. */
+const QUICK = { cells: 12, cases: 150 };
 
 export interface CountSettings {
   confidence: number;
@@ -41,7 +45,7 @@ export interface CountValues {
   cohensWCi?: Interval;
   /** For a 2 × 2 table. */
   fisherP?: number;
-  /** For any other whose counts are too small for χ². */
+  /** Where it was asked for, or the table is small and its counts too few for χ². */
   simulatedP?: number;
   groups: string[];
   outcomes: string[];
@@ -62,14 +66,14 @@ export type ContingencyOutcome = Outcome<CountValues, CountDetail>;
 async function simulateP(
   observed: Counts,
   expected: Counts,
-  { resamples = 10_000, seed = 1908 }: CountSettings,
+  { resamples = USUAL_RESAMPLES, seed = 1908 }: CountSettings,
   cores: Cores,
 ): Promise<number> {
   const draw = tableDrawer(observed, expected, new Random(seed));
   const values = new Float64Array(resamples);
   for (let index = 0; index < resamples; index++) {
     values[index] = pearson(draw(), expected);
-    if (index % 1024 === 0) await cores.breathe();
+    if (index % 64 === 0) await cores.breathe();
   }
   return nullTest({ observed: pearson(observed, expected), values, exact: false }, "greater").p;
 }
@@ -92,7 +96,16 @@ export async function testCounts(crosstab: Crosstab, settings: CountSettings, co
 
   const sparse = isSparse(expected);
   const rates = df === 1 && grouped ? observed.map(([successes], row) => ({ successes, trials: rows[row] })) : undefined;
-  const simulated = sparse && !rates && groups.length * outcomes.length <= MOST_SIMULATED_CELLS;
+  const cells = groups.length * outcomes.length;
+  if (settings.resamples !== undefined && cells > MOST_SIMULATED_CELLS) {
+    throw new Problem(
+      "too-many-groups",
+      `A table of ${count(cells)} cells is too large to simulate: the limit is ${count(MOST_SIMULATED_CELLS)}. Merge categories, or remove “resamples”.`,
+      { remedies: [{ label: "Do not simulate", set: { resamples: null } }] },
+    );
+  }
+  const quick = cells <= QUICK.cells || (n <= QUICK.cases && cells <= QUICK.cases);
+  const simulated = settings.resamples !== undefined || (sparse && !rates && quick);
   const values: CountValues = {
     n,
     statistic,

@@ -5,29 +5,26 @@ import { labels, points, rects, rules } from "../../../report/plot/layers";
 import { noteOf } from "../../../report/plot/thin";
 import { marginsOf, totalOf } from "../../../stats/chi-square";
 import { wilsonInterval } from "../../../stats/proportions";
-import { MOST_FOREST_ROWS } from "../plots/forest";
+import { largestGroups } from "../largest";
 import type { ContingencyOutcome } from "./compute";
 
 /** The palette has this many colours. */
 const MOST_COLOURS = 8;
+const MOST_ROWS = 24;
 const MOST_HEAT_COLUMNS = 12;
 
-/** The indices of the `most` largest scores, in their own order. */
-export function topIndices(scores: readonly number[], most: number): number[] {
-  const ranked = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
-  return ranked.slice(0, most).sort((a, b) => a - b);
-}
-
-export function cutNote(shown: number, total: number, what: string): string | false {
-  return shown < total && `Showing the ${shown} ${what}, of ${count(total)}.`;
+/** The indices of the residuals furthest from 0, and the words that say so where they are not all. */
+export function mostUnusual(residuals: readonly number[], most: number, what: string): [number[], string | undefined] {
+  const [shown, cut] = largestGroups(residuals.map(Math.abs), most);
+  return [shown, cut && `Showing the ${most} most unusual of ${count(residuals.length)} ${what}.`];
 }
 
 /** Each group's outcomes as one stacked bar. */
 export function sharesPlot({ values, detail: { crosstab } }: ContingencyOutcome, format: Format): Plot {
   const { observed, groups, outcomes } = values;
   const { rows, columns } = marginsOf(observed);
-  const shown = topIndices(rows, MOST_FOREST_ROWS);
-  const kept = topIndices(columns, outcomes.length > MOST_COLOURS ? MOST_COLOURS - 1 : MOST_COLOURS);
+  const [shown, cut] = largestGroups(rows, MOST_ROWS);
+  const [kept] = largestGroups(columns, outcomes.length > MOST_COLOURS ? MOST_COLOURS - 1 : MOST_COLOURS);
   const rest = outcomes.length - kept.length;
   const names = [...kept.map((j) => outcomes[j]), ...(rest > 0 ? [`${count(rest)} others`] : [])];
   const bars = shown.flatMap((i, y) => {
@@ -48,7 +45,7 @@ export function sharesPlot({ values, detail: { crosstab } }: ContingencyOutcome,
         .slice(0, 12)
         .map(({ tip }) => tip)
         .join("; ")}.`,
-      note: noteOf(cutNote(shown.length, groups.length, "largest groups")),
+      note: cut,
       x: { title: "Share of the group", domain: [0, 1], percent: true },
       y: { title: crosstab.by ?? "", categories: shown.map((i) => groups[i]) },
       series: { names, legend: crosstab.y ?? true },
@@ -60,7 +57,7 @@ export function sharesPlot({ values, detail: { crosstab } }: ContingencyOutcome,
 /** Each outcome's share with its interval, against the share expected. */
 export function fitPlot({ values, detail: { crosstab } }: ContingencyOutcome, confidence: number, format: Format): Plot {
   const { n, outcomes, observed, expected, residuals } = values;
-  const shown = topIndices(residuals[0].map(Math.abs), MOST_FOREST_ROWS);
+  const [shown, cut] = mostUnusual(residuals[0], MOST_ROWS, "outcomes");
   const rows = shown.map((j, y) => {
     const [share, wanted] = [observed[0][j] / n, expected[0][j] / n];
     const tip = `${outcomes[j]}: ${format.percent(share)}, against ${format.percent(wanted)} expected`;
@@ -72,10 +69,7 @@ export function fitPlot({ values, detail: { crosstab } }: ContingencyOutcome, co
         .slice(0, 12)
         .map(({ tip }) => tip)
         .join("; ")}.`,
-      note: noteOf(
-        `Dots are the observed shares with their ${format.level(confidence)}s, and upright lines the expected ones.`,
-        cutNote(shown.length, outcomes.length, "outcomes furthest from expected"),
-      ),
+      note: noteOf(`Dots are the observed shares with their ${format.level(confidence)}s, and upright lines the expected ones.`, cut),
       x: {
         title: "Share",
         percent: true,
@@ -103,10 +97,11 @@ export function fitPlot({ values, detail: { crosstab } }: ContingencyOutcome, co
 export function residualsPlot({ values, detail: { crosstab } }: ContingencyOutcome, format: Format): Plot {
   const { groups, outcomes, observed, expected, residuals } = values;
   const furthest = (line: readonly number[]): number => line.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-  const rows = topIndices(residuals.map(furthest), MOST_FOREST_ROWS);
-  const columns = topIndices(
+  const [rows, rowsCut] = mostUnusual(residuals.map(furthest), MOST_ROWS, "groups");
+  const [columns, columnsCut] = mostUnusual(
     outcomes.map((_, j) => furthest(rows.map((i) => residuals[i][j]))),
     MOST_HEAT_COLUMNS,
+    "outcomes",
   );
   const cells = rows.flatMap((i, y) =>
     columns.map((j, x) => ({
@@ -123,8 +118,8 @@ export function residualsPlot({ values, detail: { crosstab } }: ContingencyOutco
       alt: "A heat map of each cell’s adjusted residual.",
       note: noteOf(
         "Each cell is its count less the expected one, in standard errors. Chance alone takes about 1 in 20 beyond ±2.",
-        cutNote(rows.length, groups.length, "most unusual groups"),
-        cutNote(columns.length, outcomes.length, "most unusual outcomes"),
+        rowsCut,
+        columnsCut,
       ),
       x: { title: crosstab.y ?? "", categories: columns.map((j) => outcomes[j]) },
       y: { title: crosstab.by ?? "", categories: rows.map((i) => groups[i]) },

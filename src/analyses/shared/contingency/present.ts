@@ -3,10 +3,11 @@ import { type Answer, answer, type Caution, caution, type Drafts, fold, method, 
 import { fixed, type Format } from "../../../report/format";
 import { marginsOf } from "../../../stats/chi-square";
 import { otherGroupsNote } from "../cautions";
+import { longTable } from "../long-table";
 import { apaShare, strengthEvidence } from "../percents";
 import { rColumn, rCode, rVector } from "../r-code";
-import { sampleName } from "../wording";
-import type { ContingencyOutcome, CountSettings, CountValues } from "./compute";
+import { MOST_GROUPS_LISTED, sampleName } from "../wording";
+import { type ContingencyOutcome, type CountSettings, type CountValues, MOST_SIMULATED_CELLS, USUAL_RESAMPLES } from "./compute";
 import type { Crosstab } from "./crosstab";
 import { fitPlot, residualsPlot, sharesPlot } from "./plots";
 import { countsTable, fitTable, testTable } from "./tables";
@@ -72,12 +73,16 @@ function sparseCaution({ values: { expected, fisherP, simulatedP }, detail }: Co
   const cells = expected.flat();
   const small = cells.filter((cell) => cell < 5).length;
   const better = fisherP ?? simulatedP;
+  const canSimulate = better === undefined && cells.length <= MOST_SIMULATED_CELLS;
   const way =
     better === undefined
-      ? "Merge the rare categories, or leave them out."
+      ? canSimulate
+        ? "Simulate the p-value, or merge the rare categories."
+        : "Merge the rare categories, or leave them out."
       : `Report ${fisherP === undefined ? "the simulated test" : "Fisher’s exact test"} instead: ${format.pClause(better)}.`;
   return caution(
     `${small === cells.length ? "All" : `${count(small)} of the`} ${count(cells.length)} expected counts ${small === 1 ? "is" : "are"} under 5, so χ²’s p and the interval are only rough. ${way}`,
+    canSimulate ? [{ label: "Simulate it", set: { type: "contingency", resamples: USUAL_RESAMPLES } }] : undefined,
   );
 }
 
@@ -115,14 +120,16 @@ export function presentCounts(outcome: ContingencyOutcome, { confidence }: Count
     empty.length > 0 &&
       paragraph(`${quoteList(empty)} ${empty.length === 1 ? "has no cases, and is" : "have no cases, and are"} left out.`),
     plot("shares", () => (grouped ? sharesPlot(outcome, format) : fitPlot(outcome, confidence, format))),
-    grouped ? countsTable(outcome, "observed", format) : fitTable(outcome, format),
     testTable(outcome, confidence, format),
+    ...(grouped
+      ? longTable("groups", values.groups.length, (most) => countsTable(outcome, "observed", most, format))
+      : longTable("outcomes", values.outcomes.length, (most) => fitTable(outcome, most, format))),
     sparseCaution(outcome, format),
     tinyCaution(outcome, confidence),
     grouped &&
       fold("residuals", "Residuals and expected counts", () => [
         plot("residuals", () => residualsPlot(outcome, format)),
-        countsTable(outcome, "expected", format),
+        countsTable(outcome, "expected", MOST_GROUPS_LISTED, format),
       ]),
     rCode(() => rLines(crosstab, values)),
     method(

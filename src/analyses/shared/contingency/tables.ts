@@ -3,10 +3,11 @@ import { table, type TableBlock } from "../../../report/blocks";
 import { fixed, type Format } from "../../../report/format";
 import { noteOf } from "../../../report/plot/thin";
 import { marginsOf } from "../../../stats/chi-square";
+import { largestGroups } from "../largest";
 import { usableInterval } from "../percents";
-import { MOST_GROUPS_LISTED } from "../wording";
+
 import type { ContingencyOutcome } from "./compute";
-import { cutNote, topIndices } from "./plots";
+import { mostUnusual } from "./plots";
 
 const MOST_COLUMNS = 12;
 
@@ -14,11 +15,15 @@ const MOST_COLUMNS = 12;
 export function countsTable(
   { values, detail: { crosstab } }: ContingencyOutcome,
   kind: "observed" | "expected",
+  most: number,
   format: Format,
 ): TableBlock {
   const { groups, outcomes, observed, expected } = values;
   const margins = marginsOf(observed);
-  const [rows, columns] = [topIndices(margins.rows, MOST_GROUPS_LISTED), topIndices(margins.columns, MOST_COLUMNS)];
+  const [[rows, rowsCut], [columns, columnsCut]] = [
+    largestGroups(margins.rows, most),
+    largestGroups(margins.columns, MOST_COLUMNS, "outcomes"),
+  ];
   const withShare = (cases: number, total: number): string => `${count(cases)} (${format.percent(cases / total)})`;
   const cell = (i: number, j: number): string =>
     kind === "observed" ? withShare(observed[i][j], margins.rows[i]) : fixed(expected[i][j], 1);
@@ -30,14 +35,14 @@ export function countsTable(
     ],
     {
       title: kind === "expected" ? "Counts expected if every group had the same shares" : crosstab.y && `Counts of ${crosstab.y}`,
-      note: noteOf(cutNote(rows.length, groups.length, "largest groups"), cutNote(columns.length, outcomes.length, "commonest outcomes")),
+      note: noteOf(rowsCut, columnsCut),
     },
   );
 }
 
-export function fitTable({ values, detail }: ContingencyOutcome, format: Format): TableBlock {
+export function fitTable({ values, detail }: ContingencyOutcome, most: number, format: Format): TableBlock {
   const { n, outcomes, observed, expected, residuals } = values;
-  const shown = topIndices(residuals[0].map(Math.abs), MOST_GROUPS_LISTED);
+  const [shown, cut] = mostUnusual(residuals[0], most, "outcomes");
   const rows = shown.map((j) => [
     outcomes[j],
     `${count(observed[0][j])} (${format.percent(observed[0][j] / n)})`,
@@ -45,7 +50,7 @@ export function fitTable({ values, detail }: ContingencyOutcome, format: Format)
     fixed(residuals[0][j], 2),
   ]);
   return table([detail.crosstab.y ?? "Outcome", "Observed", "Expected", "Residual"], rows, {
-    note: noteOf("Residuals are in standard errors.", cutNote(shown.length, outcomes.length, "outcomes furthest from expected")),
+    note: noteOf("Residuals are in standard errors.", cut),
   });
 }
 

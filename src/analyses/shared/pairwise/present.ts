@@ -5,12 +5,12 @@ import { fixed, type Format, NO_VALUE } from "../../../report/format";
 import type { Plot } from "../../../report/plot/chart";
 import { noteOf } from "../../../report/plot/thin";
 import { Problem } from "../../../base/problem";
+import { longTable } from "../long-table";
 import { forestPlot, MOST_FOREST_ROWS } from "../plots/forest";
 import type { Selection } from "../samples";
 import { differenceSentence, differenceUnit, sampleName } from "../wording";
 import { computePairwise, type Pair, type PairwiseOptions, type PairwiseOutcome, usesRange } from "./compute";
 
-const MOST_LISTED = 100;
 const MOST_IN_APA = 6;
 
 const ADJUSTMENTS = {
@@ -98,14 +98,20 @@ export function pairwiseAnswer({ values, detail }: PairwiseOutcome, options: Pai
 }
 
 function pairsPlot(outcome: PairwiseOutcome, options: PairwiseOptions, format: Format): Plot {
-  const { measure } = outcome.detail.selection;
+  const { measure, by } = outcome.detail.selection;
+  const { control } = options;
   const [pairs, cut] = shownPairs(outcome, MOST_FOREST_ROWS);
   const unit = differenceUnit(measure.unit);
   const what = options.method === "mann-whitney" ? "Typical difference" : "Mean difference";
-  const rows = pairs.map((pair) => ({ ...pair, name: pairName(pair), faint: !((pair.pAdjusted ?? 1) < 1 - options.confidence) }));
+  const rows = pairs.map((pair) => ({
+    ...pair,
+    name: control === undefined ? pairName(pair) : pair.a,
+    faint: !((pair.pAdjusted ?? 1) < 1 - options.confidence),
+  }));
   return forestPlot(
     {
-      axis: `${what}${measure.label && ` in ${measure.label}`}${unit ? ` (${unit})` : ""}`,
+      axis: `${what}${measure.label && ` in ${measure.label}`}${control === undefined ? "" : ` from ${sampleName({ by }, control)}`}${unit ? ` (${unit})` : ""}`,
+      rowAxis: by,
       note: noteOf(
         `Bars are ${format.level(options.confidence)}s.`,
         rows.some(({ faint }) => faint) && "Grey pairs are not statistically significant.",
@@ -118,9 +124,9 @@ function pairsPlot(outcome: PairwiseOutcome, options: PairwiseOptions, format: F
   );
 }
 
-function pairsTable(outcome: PairwiseOutcome, options: PairwiseOptions, format: Format): TableBlock {
+function pairsTable(outcome: PairwiseOutcome, most: number, options: PairwiseOptions, format: Format): TableBlock {
   const { selection, total } = outcome.detail;
-  const [pairs, cut] = shownPairs(outcome, MOST_LISTED);
+  const [pairs, cut] = shownPairs(outcome, most);
   const ranks = options.method === "mann-whitney";
   const adjusted = isAdjusted(options) && total > 1;
   const rows = pairs.map((pair) => {
@@ -138,7 +144,7 @@ function pairsTable(outcome: PairwiseOutcome, options: PairwiseOptions, format: 
     ];
   });
   const header = [
-    "Pair",
+    selection.by === undefined ? "Pair" : `${selection.by} pair`,
     "Difference",
     format.level(options.confidence),
     ...(adjusted ? ["Adjusted p", "Raw p"] : ["p"]),
@@ -164,7 +170,11 @@ function untestedCaution({ values: { pairs, tested }, detail }: PairwiseOutcome)
 
 /** The forest plot and the table. */
 export function pairBlocks(outcome: PairwiseOutcome, options: PairwiseOptions, format: Format): Drafts {
-  return [plot("pairs", () => pairsPlot(outcome, options, format)), pairsTable(outcome, options, format), untestedCaution(outcome)];
+  return [
+    plot("pairs", () => pairsPlot(outcome, options, format)),
+    ...longTable("pairs", outcome.detail.total, (most) => pairsTable(outcome, most, options, format)),
+    untestedCaution(outcome),
+  ];
 }
 
 /** The pairs that follow a test of all the groups, or the reason why they cannot be had. */

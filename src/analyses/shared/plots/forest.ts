@@ -9,6 +9,8 @@ export const MOST_FOREST_ROWS = 34;
 
 export interface Forest extends Pick<Plot, "title" | "note"> {
   axis: string;
+  /** What the rows are levels of. */
+  rowAxis?: string;
   /** A `faint` row is drawn in grey. */
   rows: { name: string; estimate: number; ci?: Interval; faint?: boolean }[];
   /** The value of no effect. */
@@ -20,7 +22,7 @@ export interface Forest extends Pick<Plot, "title" | "note"> {
 }
 
 /** Estimates with their intervals, one to a line. */
-export function forestPlot({ title, note, axis, rows: all, reference, margin, log }: Forest, format: Format): Plot {
+export function forestPlot({ title, note, axis, rowAxis = "", rows: all, reference, margin, log }: Forest, format: Format): Plot {
   const rows = all.slice(0, MOST_FOREST_ROWS);
   const shown = [...rows.flatMap(({ estimate, ci = [] }) => [estimate, ...ci]), reference ?? NaN, ...(margin ?? [])];
   const domain = log ? (paddedDomain(shown.map(Math.log)).map(Math.exp) as Interval) : paddedDomain(shown);
@@ -29,15 +31,17 @@ export function forestPlot({ title, note, axis, rows: all, reference, margin, lo
     ({ name, estimate, ci }) => `${name}: ${ci ? `${format.estimateCells(estimate, ci).join(" (")})` : format.number(estimate)}`,
   );
   const marks = (tone: "data" | "muted"): Layer[] => {
+    // In some themes the muted colour is as dark as the text.
+    const opacity = tone === "muted" ? 0.5 : 1;
     const own = rows.flatMap((row, y) => (Boolean(row.faint) === (tone === "muted") ? [{ ...row, y, tip: tips[y] }] : []));
     return [
       rules(
         own.flatMap(({ ci, y, tip }) => (ci ? [{ y, x: inside(ci[0]), x2: inside(ci[1]), tip }] : [])),
-        { tone, size: 2.5 },
+        { tone, size: 2.5, opacity },
       ),
       points(
         own.map(({ estimate, y, tip }) => ({ x: estimate, y, tip })),
-        { tone, size: 64, opacity: 1 },
+        { tone, size: 64, opacity },
       ),
     ];
   };
@@ -51,7 +55,7 @@ export function forestPlot({ title, note, axis, rows: all, reference, margin, lo
         all.length > rows.length && `Showing the first ${rows.length} of ${count(all.length)}.`,
       ),
       x: { title: axis, domain, log },
-      y: { title: "", categories: rows.map(({ name }) => name) },
+      y: { title: rowAxis, categories: rows.map(({ name }) => name) },
     },
     [
       margin && rects([{ x: margin[0], x2: margin[1] }], { tone: "muted", opacity: 0.18 }),

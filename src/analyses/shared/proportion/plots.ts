@@ -17,6 +17,7 @@ export function ratesPlot({ values: { groups }, detail }: ProportionOutcome, { p
   return forestPlot(
     {
       axis: `${capitalize(detail.tallies.rate)} (%)`,
+      rowAxis: detail.tallies.by,
       note: one
         ? `The bar is the ${format.level(confidence)}, and the dashed line the rate tested against.`
         : noteOf(`Bars are each rate’s own ${format.level(confidence)}.`, "They can overlap even when the difference is clear."),
@@ -44,6 +45,6 @@ export function nullPlot({ groups, statistic, p }: RateValues, { p0 = 0.5, alter
       format,
     ),
     title: "Where the p-value comes from",
-    note: `If the rate were ${format.exact(100 * p0)}%, a count at least as extreme as the data (coloured) would come up this often: ${format.pClause(p)}.`,
+    note: `If the rate were ${format.exact(100 * p0)}%, a count at least as extreme as the data${p < 0.001 ? "" : " (coloured)"} would come up this often: ${format.pClause(p)}.`,
   };
 }

@@ -48,7 +48,7 @@ function chanceOfLeading({ values, detail }: ProportionOutcome, format: Format):
   const chance = Math.min(1 - 1e-9, 1 - chanceAhead(other.belief, leader.belief));
   return paragraph(
     `Starting from flat priors, the probability that ${sampleName(detail.tallies, leader.name)} has the higher rate is ${format.percent(chance)}.`,
-    [{ label: "Open the Bayesian analysis", set: { type: "bayes" } }],
+    [{ label: "Switch to Bayesian rates", set: { type: "bayes" } }],
   );
 }
 
