@@ -65,6 +65,11 @@ describe("fit", () => {
     expect(cautionsOf(result)).toMatch(/does not describe these data/);
   });
 
+  test("a continuous fit to ratings comes with a caution", async () => {
+    const y = sampleOf("normal", { mean: 4, sd: 1.05 }, 100).map((value) => Math.max(1, Math.min(7, Math.round(value))));
+    expect(cautionsOf(await card(csv({ y }), { type: "fit", y: "y" }))).toMatch(/only \d different values/);
+  });
+
   test("a split lists the best families, which are no verdicts on a margin", async () => {
     const y = sampleOf("lognormal", { meanlog: 0, sdlog: 1.5 }, 200);
     const result = await card(csv({ y, side: Array.from(y, (_, row) => "ab"[row % 2]) }), { type: "fit", y: "y", split: "side" });

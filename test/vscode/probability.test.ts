@@ -2,10 +2,17 @@ import { expect, test } from "vitest";
 import { answer, choose, closeAll, expectText, fill, press, useWorkbench } from "./support";
 
 const DAILY = "variant,visitors,conversions\nnew,6000,280\nnew,5985,271\ncontrol,6020,240\ncontrol,6020,242\n";
+const WIDE = Array.from({ length: 30 }, (_, row) =>
+  Array.from({ length: 15 }, (_, column) => (row === 0 ? `m${column + 1}` : Math.sin(row * row * (column + 1)).toFixed(3))).join(),
+).join("\n");
 const AB_TEST = { type: "proportion", y: "conversions", trials: "visitors", by: "variant", groups: ["new", "control"] };
 const vscode = useWorkbench({
   height: 1100,
-  files: { "daily.csv": DAILY, "ship.gosset.json": JSON.stringify({ version: 1, data: { file: "daily.csv" }, analyses: [AB_TEST] }) },
+  files: {
+    "wide.csv": WIDE,
+    "daily.csv": DAILY,
+    "ship.gosset.json": JSON.stringify({ version: 1, data: { file: "daily.csv" }, analyses: [AB_TEST] }),
+  },
 });
 
 /** Presses a slider's thumb and moves it in steps to a share of the way along its track. `during` runs before it is let go. */
@@ -87,4 +94,17 @@ test("an A/B test leads to the plan of the next one, and to the chance of being 
   await expectText(answer(bench, 1), /You need 39,475 in each group.*a 10% lift/);
   await press(bench.card(0), "Open the Bayesian analysis");
   await expectText(bench.panel.locator(".answer"), /the chance that new has the higher rate is 98.8%/);
+});
+
+test("a correlation grows into a matrix of every column in two steps", async () => {
+  const { bench } = vscode;
+  await closeAll(bench);
+  await bench.analyze("wide.csv", "More", "Correlation");
+  await press(bench.card(), "Correlate more columns");
+  await choose(bench.card(), "Add to columns", "All numeric columns");
+  await expectText(answer(bench), /Of 105 pairs/);
+  await bench.settled();
+  await vscode.picture("matrix");
+  await press(bench.card(), "and 9 more");
+  await bench.card().getByRole("combobox", { name: "Columns 15" }).waitFor();
 });

@@ -44,7 +44,7 @@ function decisiveRow(x: Float64Array, y: Float64Array, r: number): { row: number
 }
 
 /** What the scatter of one pair would show to a careful eye. */
-export function shapeChecks({ detail: { columns, places, unit, tested } }: CorrelationOutcome, { method }: Options): Drafts {
+export function shapeChecks({ detail: { columns, places, unit, tested } }: CorrelationOutcome, { method, where }: Options): Drafts {
   const [{ a, b, n, estimate }] = tested;
   if (n < FEWEST_CHECKED) return [];
   const [x, y] = columns.map(({ values }) => values);
@@ -57,7 +57,7 @@ export function shapeChecks({ detail: { columns, places, unit, tested } }: Corre
   const rows = thin([x, y], ROWS_FOR_BEND);
   const [someX, someY] = [x, y].map((values) => Float64Array.from(rows, (row) => values[row]));
   const turns = bends(midRanks(someX).ranks, midRanks(someY).ranks);
-  const fitCurve = { label: "Fit a curve", add: { type: "curve", x: a, y: b } };
+  const fitCurve = { label: "Fit a curve", add: { type: "curve", x: a, y: b, where } };
   if (method !== "pearson")
     return [turns && caution("The trend levels off or turns, and a rank correlation measures only a steady rise or fall.", [fitCurve])];
   return [

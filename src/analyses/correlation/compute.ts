@@ -11,7 +11,8 @@ import type { Outcome } from "../analysis";
 import { type Aligned, alignedColumns } from "./columns";
 import type { Options } from "./declaration";
 
-export const SYMBOLS: Record<CorrelationMethod, string> = { pearson: "r", spearman: "ρ", kendall: "τ" };
+/** For tables, where ρ would pass for p. */
+export const SYMBOLS: Record<CorrelationMethod, string> = { pearson: "r", spearman: "Rho", kendall: "Tau" };
 export const NAMES: Record<CorrelationMethod, string> = { pearson: "Pearson’s r", spearman: "Spearman’s ρ", kendall: "Kendall’s τ" };
 
 const FEWEST_ROWS = 3;

@@ -51,7 +51,7 @@ export function heatMap({ detail: { columns, tested } }: CorrelationOutcome, { m
       note: noteOf(columns.length > names.length && `Showing the first ${MOST_MAPPED} of ${count(columns.length)} columns.`),
       x: { title: "", categories: names.slice(0, -1) },
       y: { title: "", categories: names.slice(1) },
-      shade: { title: NAMES[method], reach: 1 },
+      shade: { title: SYMBOLS[method], reach: 1 },
       height: Math.min(640, (numbered ? 36 : 22) * names.length),
     },
     [

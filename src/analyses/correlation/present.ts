@@ -12,8 +12,8 @@ import type { Options } from "./declaration";
 import { heatMap, pairPlot } from "./plots";
 import { correlationInR } from "./r-code";
 
-const PAIRS_SHOWN = 10;
-const MOST_PAIRS_LISTED = 200;
+const PAIRS_SHOWN = 6;
+const MOST_PAIRS_LISTED = 106;
 /** Under this many rows, the p-values of the rank methods are rough. */
 const FEW = 10;
 
@@ -23,16 +23,17 @@ const HOW: Record<CorrelationMethod, string> = {
   kendall: "Kendall’s τ-b, tested by the normal approximation allowing for ties, with an interval from Fisher’s z",
 };
 
-/** Decimals enough for the interval, and never rounding to ±1 what is not. */
-function writerFor({ estimate, ci = [-1, 1] }: Pair, format: Format): (value: number) => string {
-  const finest = Math.min((ci[1] - ci[0]) / 2, 10 * (1 - Math.abs(estimate)));
-  const decimals = Math.max(format.digits - 1, finest > 1e-9 ? -Math.floor(Math.log10(finest)) : 0);
+/** Decimals enough for the intervals, and never rounding to ±1 what is not. */
+function writerFor(pairs: readonly Pair[], format: Format): (value: number) => string {
+  const gaps = pairs.flatMap(({ estimate, ci = [-1, 1] }) => [(ci[1] - ci[0]) / 2, 1 - Math.abs(estimate)]);
+  const finest = Math.min(1, ...gaps.filter((gap) => gap > 1e-9));
+  const decimals = Math.max(format.digits - 1, -Math.floor(Math.log10(finest)));
   return (value) => fixed(value, decimals);
 }
 
 /** "Pearson’s r = 0.49, 95% CI 0.34 to 0.62". */
 function sizePhrase(pair: Pair, options: Options, format: Format): string {
-  const write = writerFor(pair, format);
+  const write = writerFor([pair], format);
   const interval = pair.ci ? `, ${format.level(options.confidence)} ${format.interval(pair.ci, write)}` : "";
   return `${NAMES[options.method]} = ${write(pair.estimate)}${interval}`;
 }
@@ -45,7 +46,7 @@ function pairSentence({ detail: { columns, tested } }: CorrelationOutcome, optio
   const claim = clear
     ? `Higher ${x} goes with ${estimate > 0 ? "higher" : "lower"} ${y}`
     : `The data do not establish a correlation between ${x} and ${y}`;
-  const bare = (value: number): string => writerFor(pair, format)(value).replace(/^(−?)0\./, "$1.");
+  const bare = (value: number): string => writerFor([pair], format)(value).replace(/^(−?)0\./, "$1.");
   const symbol = { pearson: `r(${n - 2})`, spearman: `rₛ(${n - 2})`, kendall: "τ-b" }[options.method];
   return answer(
     `${claim} (${sizePhrase(pair, options, format)}; ${format.pClause(p)}).${ci && !clear ? stillAllows(ci, 0, "none") : ""}`,
@@ -56,7 +57,7 @@ function pairSentence({ detail: { columns, tested } }: CorrelationOutcome, optio
 function pairBlocks(outcome: CorrelationOutcome, options: Options, format: Format): Drafts {
   const [pair] = outcome.detail.tested;
   const { a, b, n, estimate, ci, statistic, p } = pair;
-  const write = writerFor(pair, format);
+  const write = writerFor([pair], format);
   const kendall = options.method === "kendall";
   const facts = [
     ["n", count(n)],
@@ -81,7 +82,7 @@ function pairBlocks(outcome: CorrelationOutcome, options: Options, format: Forma
     paragraph(
       "A correlation shows association, and not that one column acts on the other.",
       [
-        { label: "Fit a line", add: { type: "regression", y: b, x: [a] } },
+        { label: "Fit a line", add: { type: "regression", y: b, x: [a], where: options.where } },
         { label: "Correlate more columns", set: { columns: [a, b], x: null, y: null } },
       ].slice(0, options.columns ? 1 : 2),
     ),
@@ -90,9 +91,8 @@ function pairBlocks(outcome: CorrelationOutcome, options: Options, format: Forma
 }
 
 function pairsTable(pairs: readonly Pair[], options: Options, format: Format, note?: string): TableBlock {
-  const rows = pairs.map((pair) => {
-    const { a, b, n, estimate, ci, p, pAdjusted } = pair;
-    const write = writerFor(pair, format);
+  const write = writerFor(pairs, format);
+  const rows = pairs.map(({ a, b, n, estimate, ci, p, pAdjusted }) => {
     return [`${a} and ${b}`, count(n), write(estimate), ci ? format.interval(ci, write) : NO_VALUE, format.p(p), format.p(pAdjusted)];
   });
   return table(["Pair", "n", SYMBOLS[options.method], format.level(options.confidence), "p", "Holm p"], rows, { note });
@@ -147,7 +147,7 @@ export function present(outcome: CorrelationOutcome, options: Options, format: F
       caution(`With fewer than ${FEW} rows, the p-value and the interval of a rank correlation are rough.`),
     correlationInR(outcome, options),
     method(
-      `${HOW[options.method]}, ${sidedness(options.alternative)}.${unitSentence(outcome.detail)}` +
+      `${HOW[options.method]}. The test is ${sidedness(options.alternative)}.${unitSentence(outcome.detail)}` +
         (matrix ? " Each pair uses the rows that have both of its values, and Holm’s method adjusts the p-values." : ""),
     ),
   ];

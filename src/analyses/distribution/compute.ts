@@ -31,11 +31,11 @@ export type DistributionOutcome = Outcome<Values, { member: Member; parameters: 
 function parametersOf({ distribution, parameters = {} }: Options): Parameters {
   const { example, defaults, reciprocal } = FAMILY_PARAMETERS[distribution];
   const names = Object.keys(example);
-  const given = { ...parameters } as Parameters;
-  if (reciprocal && reciprocal.name in given && !(reciprocal.of in given)) {
-    given[reciprocal.of] = 1 / given[reciprocal.name];
-    delete given[reciprocal.name];
-  }
+  const given = Object.fromEntries(
+    Object.entries(parameters as Parameters).map(([name, value]) =>
+      name === reciprocal?.name && !(reciprocal.of in parameters) ? [reciprocal.of, 1 / value] : [name, value],
+    ),
+  ) as Parameters;
   const all = { ...defaults, ...given };
   const [foreign, missing] = [Object.keys(given).find((name) => !names.includes(name)), names.find((name) => !(name in all))];
   if (foreign ?? missing) {

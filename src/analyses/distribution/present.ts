@@ -1,5 +1,5 @@
 import { capitalize, count, list } from "../../base/words";
-import { answer, code, type Drafts, fold, method, paragraph, plot, type RCode, table, type TableBlock } from "../../report/blocks";
+import { answer, type Drafts, fold, method, paragraph, plot, type RCode, table, type TableBlock } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { type Interval, moments } from "../../stats/describe";
 import { drawsFrom } from "../../stats/distributions/draws";
@@ -10,7 +10,7 @@ import type { DistributionOutcome } from "./compute";
 import type { Options } from "./declaration";
 import { cumulativePlot, densityPlot, drawsPlot } from "./plots";
 
-const DRAWS_LISTED = 20;
+const DRAWS_LISTED = 10;
 
 /** "= 0.975". A probability is never rounded to 1: `rest`, which is one less it, says how near it comes. */
 function equalsChance(chance: number, rest: number, format: Format): string {
@@ -128,8 +128,9 @@ function drawsBlocks(outcome: DistributionOutcome, options: Options, format: For
   const first = Array.from(draws.subarray(0, DRAWS_LISTED), (value) => (member.whole ? value : Number(value.toPrecision(6))));
   return [
     plot("draws", () => drawsPlot(outcome, draws)),
-    paragraph(`With the seed ${options.seed}, their mean is ${format.like(sd, mean)(mean)} and their SD ${format.number(sd)}. They begin:`),
-    code(first.map(format.exact).join(", ")),
+    paragraph(
+      `With the seed ${options.seed}, their mean is ${format.like(sd, mean)(mean)} and their SD ${format.number(sd)}. They begin ${first.map(format.exact).join(", ")}.`,
+    ),
   ];
 }
 

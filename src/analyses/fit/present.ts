@@ -1,5 +1,17 @@
-import { capitalize, count, list } from "../../base/words";
-import { answer, caution, type Drafts, fold, method, type Paragraph, paragraph, plot, table, type TableBlock } from "../../report/blocks";
+import { capitalize, count, list, plural } from "../../base/words";
+import {
+  answer,
+  type Caution,
+  caution,
+  type Drafts,
+  fold,
+  method,
+  type Paragraph,
+  paragraph,
+  plot,
+  table,
+  type TableBlock,
+} from "../../report/blocks";
 import { fixed, type Format } from "../../report/format";
 import { MEMBERS } from "../../stats/distributions/families";
 import { familyLabel, type FittedFamily } from "../../stats/distributions/family-names";
@@ -12,11 +24,13 @@ import type { FitData } from "./data";
 import type { Options } from "./declaration";
 import { goodnessOf } from "./goodness";
 import { backdropOf, ecdfUnder, histogramUnder, likelihoodPlot, quantilePlot } from "./plots";
-import { fitInR } from "./r-call";
+import { fitInR } from "./r-code";
+import { isCounting } from "./suitability";
 
 /** Fits this near in AIC have about the same support (Burnham and Anderson 2002). */
 const TIED = 2;
 const MOST_CURVES = 4;
+const FEW_VALUES = 7;
 /** A fit this far behind in AIC for each value would only clutter the plots. */
 const HOPELESS = 2;
 
@@ -82,6 +96,16 @@ function variations(best: Fitted, data: FitData, format: Format): Curve[] {
   );
 }
 
+function fewValuesCaution({ distribution }: Fitted, ascending: Float64Array): Caution | undefined {
+  if (isCounting(distribution) || ascending.length < 3 * FEW_VALUES) return undefined;
+  let distinct = 1;
+  for (let i = 1; i < ascending.length && distinct <= FEW_VALUES; i++) if (ascending[i] !== ascending[i - 1]) distinct++;
+  if (distinct > FEW_VALUES) return undefined;
+  return caution(
+    `The data take only ${plural(distinct, "different value")}, and the ${familyLabel(distribution)} distribution is continuous. It describes them only if they are rounded measurements.`,
+  );
+}
+
 function calculatorOffer(best: Fitted, data: FitData, median: number): Paragraph {
   const own = Object.entries(parametersOf(best, data)).filter(([name]) => name !== "size" || best.distribution === "binomial");
   const parameters = Object.fromEntries(own.map(([name, value]) => [name, name === "size" ? value : Number(value.toPrecision(6))]));
@@ -114,6 +138,7 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
     ...profiles,
     oneMember && !goodness.warning && calculatorOffer(best, data, ascending[ascending.length >>> 1]),
     goodness.warning,
+    !goodness.warning && fewValuesCaution(best, ascending),
     flattered.length > 0 &&
       caution(
         `These counts are so coarse that the density of the ${named(flattered)} overstates the fit. That alone puts it ahead of a distribution of counts.`,

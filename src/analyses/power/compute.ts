@@ -90,6 +90,9 @@ export function compute(_: Table, options: Options): PowerOutcome {
     lift: options.lift ?? (baseline === undefined ? undefined : effect / baseline),
     decrease,
   };
-  const label = { n: "n needed", effect: "Detectable effect", power: "Power" }[question.find];
-  return { values, detail: { design, tested }, leftOut: [], headline: { label, estimate: values[question.find] } };
+  const headline =
+    question.find === "effect" && sd !== undefined
+      ? { label: "Detectable difference", estimate: values.difference }
+      : { label: { n: "n needed", effect: "Detectable effect", power: "Power" }[question.find], estimate: values[question.find] };
+  return { values, detail: { design, tested }, leftOut: [], headline };
 }

@@ -6,7 +6,7 @@ import type { PowerOutcome, Values } from "./compute";
 import type { Options } from "./declaration";
 import type { Test } from "./form";
 import { powerPlot, pSpreadPlot, typicalPPlot } from "./plots";
-import { powerInR } from "./r-call";
+import { powerInR } from "./r-code";
 
 const POWERS_LISTED = [0.5, 0.8, 0.9, 0.95];
 

@@ -1,11 +1,17 @@
 import type { VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { type Control, type Field, holds } from "../../report/form";
+import { SurroundingsContext } from "../context";
 import { IconButton } from "../widgets";
 import { CardOptionsContext, ControlInput, useChoices } from "./control";
 import { type Drag, type InputProps, Select, useDraft } from "./inputs";
 
 // Controls made of other controls. What is half filled in stays in the form until it is whole.
+
+/** A longer list of choices shows only its start, or it would push the result out of sight. */
+const LONG_LIST = 12;
+/** No column has an empty name. */
+const ALL_NUMERIC = { value: "", label: "All numeric columns" };
 
 type Part = Pick<Field, "name" | "title" | "control" | "required" | "default" | "when">;
 
@@ -61,6 +67,8 @@ export function ListInput({
   const items: unknown[] = value === undefined ? [] : Array.isArray(value) ? value : [value];
   const choices = useChoices(item);
   const [adding, setAdding] = useState(false);
+  const [unfolded, setUnfolded] = useState(false);
+  const { columns } = useContext(SurroundingsContext);
   const commit = (next: unknown[]): void => onChange(next.length > 0 ? next : undefined);
   const replace = (index: number, next: unknown): void => {
     // Choosing what is already in the list swaps the two, which is how the list is put in order.
@@ -72,11 +80,14 @@ export function ListInput({
     if (next !== undefined) commit([...items, next]);
   };
   const unused = choices?.filter((choice) => !items.some((other) => String(other) === choice.value));
+  const measured = columns.filter(({ name, type, identifier }) => type === "number" && !identifier && !items.includes(name));
+  const offersAll = item.kind === "column" && item.accepts === "number" && most === Infinity && measured.length > 2;
+  const shown = choices && items.length > LONG_LIST && !unfolded ? items.slice(0, LONG_LIST / 2) : items;
   const stacked = ["tuple", "object", "point", "list"].includes(item.kind);
   const swappable = choices !== undefined && items.length === 2 && (item.kind === "level" || most === 2);
   return (
     <div class={stacked ? "list stacked" : "list"} role="group" aria-label={label}>
-      {items.map((each, index) => (
+      {shown.map((each, index) => (
         <div class="item" key={index}>
           {swappable && index === 1 && <IconButton icon="arrow-swap" label="Swap" onClick={() => commit(items.toReversed())} />}
           <ControlInput label={`${label} ${index + 1}`} control={item} required value={each} onChange={(next) => replace(index, next)} />
@@ -85,6 +96,11 @@ export function ListInput({
           )}
         </div>
       ))}
+      {shown.length < items.length && (
+        <button type="button" class="disclosure" onClick={() => setUnfolded(true)}>
+          and {items.length - shown.length} more
+        </button>
+      )}
       {items.length < most && unused && unused.length > 0 && (
         <Select
           key={`add ${items.length}`}
@@ -92,8 +108,8 @@ export function ListInput({
           label={`Add to ${label.toLowerCase()}`}
           value={undefined}
           empty={(items.length === 0 && unset) || "Add…"}
-          choices={unused}
-          onChange={append}
+          choices={offersAll ? [...unused, ALL_NUMERIC] : unused}
+          onChange={(next) => (next === ALL_NUMERIC.value ? commit([...items, ...measured.map(({ name }) => name)]) : append(next))}
         />
       )}
       {items.length < most &&
