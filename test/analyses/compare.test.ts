@@ -86,6 +86,19 @@ describe("a new card", () => {
     expect(cautionsOf(await card(text, entry))).not.toMatch(/paired/);
   });
 
+  test("pairs visits by patient, picks columns that are alike, and reads a table of counts", async () => {
+    const visits = csv({ patient: [..."aabbcc"], visit: [..."xyxyxy"], mass: draw(6, 9, 1) });
+    expect(await guess(visits)).toMatchObject({ by: "visit", pairBy: "patient" });
+    expect((await guess(csv({ range: draw(6, 9, 1), try1: draw(6, 9, 1), try2: draw(6, 9, 1) }))).columns).toEqual(["try1", "try2"]);
+    const counted = csv({ smoker: ["no", "no", "yes", "yes"], state: ["ill", "well", "ill", "well"], count: [12, 88, 30, 70] });
+    expect(await values(counted, await guess(counted))).toMatchObject({ test: "contingency", n: 200 });
+  });
+
+  test("says so when all that it can compare is in different units", async () => {
+    const text = csv({ "mass (kg)": draw(6, 9, 1), "length (m)": draw(6, 2, 0.3) });
+    expect(cautionsOf(await card(text, await guess(text)))).toMatch(/different units \(kg and m\)/);
+  });
+
   test("finds counts out of trials, labelled outcomes and numbered groups", async () => {
     expect(await guess(daily)).toMatchObject({ y: "conversions", trials: "visitors", by: "variant" });
     expect(await guess(csv({ arm: [..."aabbab"], cured: ["yes", "no", "no", "no", "yes", "yes"] }))).toMatchObject({

@@ -4,7 +4,7 @@ import { declare } from "../analysis";
 import { noted } from "../shared/fields";
 import { groupings, sampleLayouts } from "../shared/guess";
 import { cardOptions, column, confidence, optional, rowOptions, sampleOptions } from "../shared/options";
-import { tallyLayouts, tallyOptions } from "../shared/tally-options";
+import { FREQUENCY, tallyLayouts, tallyOptions } from "../shared/tally-options";
 
 /** In stacked files, a column that names what each row timed or scored. Its levels are not to be pooled. */
 const TASK = /^(?:benchmark|bench|test|name|case|task|query|command|method|function|scenario|workload|metric|endpoint)s?$/i;
@@ -17,6 +17,12 @@ const options = z.strictObject({
     main: true,
   }),
   trials: tallyOptions.trials,
+  count: optional(column("number"), {
+    title: "Counted in",
+    description: "A column that says how many cases each row stands for.",
+    main: true,
+    unset: "One a row",
+  }),
   success: noted(tallyOptions.success, {
     description: "For an outcome with two values, the one to count.",
     main: false,
@@ -47,11 +53,18 @@ function guessCategories(columns: readonly ColumnProfile[]): Guess | undefined {
   return guessRates(columns) ?? (y && { y: y.name, by: by.name });
 }
 
+/** A row for each combination of two categories, with its count. */
+function guessTable(columns: readonly ColumnProfile[]): Guess | undefined {
+  const count = columns.find(({ name, type, fractional }) => type === "number" && !fractional && FREQUENCY.test(name));
+  const [by, y] = columns.filter(({ type }) => type === "category");
+  return count && y && count.present <= by.distinct * y.distinct ? { y: y.name, by: by.name, count: count.name } : undefined;
+}
+
 function guessLong(columns: readonly ColumnProfile[], chosen?: boolean): Guess | undefined {
-  const counts = chosen ? undefined : guessCounts(columns);
+  const counts = chosen ? undefined : (guessCounts(columns) ?? guessTable(columns));
   if (counts) return counts;
   const measured = long.guess(columns, chosen);
-  if (!measured) return wide.guess(columns) && !chosen ? undefined : guessCategories(columns);
+  if (!measured) return wide.guess(columns) && !chosen ? undefined : (guessCategories(columns) ?? long.guess(columns, true));
   const task = measured.by === "file" ? groupings(columns).find(({ name }) => TASK.test(name)) : undefined;
   return task ? { ...measured, split: task.name } : measured;
 }
@@ -70,6 +83,14 @@ export const declaration = declare({
       guess(columns) {
         const [y, trials] = columns.filter(({ type, fractional, identifier }) => type === "number" && !fractional && !identifier);
         return guessCounts(columns) ?? (trials && { y: y.name, trials: trials.name, by: groupings(columns)[0]?.name });
+      },
+    },
+    {
+      label: "A table of counts",
+      options: ["y", "by", "groups", "count"],
+      guess(columns) {
+        const count = columns.findLast(({ type, fractional, identifier }) => type === "number" && !fractional && !identifier);
+        return guessTable(columns) ?? { ...guessCategories(columns), count: count?.name };
       },
     },
   ],

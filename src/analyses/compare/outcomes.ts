@@ -92,21 +92,31 @@ function needsNumbers({ y = "", trials, unit }: Options, successes: readonly Lab
   );
 }
 
+function refuseWith(given: string, others: readonly (keyof Options)[], options: Options): void {
+  const clash = others.find((name) => options[name] !== undefined);
+  if (clash === undefined) return;
+  throw new Problem("bad-option", `${quote(given)} and ${quote(clash)} cannot be used together. Remove one of them.`, {
+    remedies: [{ label: `Remove ${quote(clash)}`, set: { [clash]: null } }],
+  });
+}
+
 /** Compares an outcome that is given as labels or as counts. Nothing where it is a column of numbers. */
 export async function compareOutcomes(table: Table, options: Options, cores: Cores): Promise<Counted | undefined> {
-  const { y, by, groups, trials, confidence } = options;
+  const { y, by, groups, trials, count, confidence } = options;
+  if (options.columns?.length) refuseWith("columns", ["trials", "count", "success"], options);
   if (y === undefined || options.columns?.length) return undefined;
   const column = table.column(y);
   const labels = holdsNumbers(column) || column.doubt || column.labels.length > MOST_OUTCOMES ? [] : column.labels;
-  if (labels.length === 0 && (trials ?? options.success) === undefined) return undefined;
+  if (labels.length === 0 && (trials ?? count ?? options.success) === undefined) return undefined;
   if (by === undefined) throw new Problem("missing-option", `Choose the column of groups (by) in which to compare ${quote(y)}.`);
+  if (count !== undefined) refuseWith("count", ["trials", "success", "unit", "pairBy"], options);
 
   const last = labels[sortNaturally([...labels.keys()], labels).at(-1) ?? 0];
-  const usual = trials === undefined && labels.length <= 2 ? (labels.find((label) => YES.test(label)) ?? last) : undefined;
+  const usual = (trials ?? count) === undefined && labels.length <= 2 ? (labels.find((label) => YES.test(label)) ?? last) : undefined;
   const success = options.success ?? usual;
   if ((options.unit ?? options.pairBy) !== undefined) throw needsNumbers(options, success === undefined ? labels : [success]);
   if ((trials ?? success) === undefined)
-    return { kind: "counts", outcome: await testCounts(selectCrosstab(table, { y, by, groups }), { confidence }, cores) };
+    return { kind: "counts", outcome: await testCounts(selectCrosstab(table, { y, by, groups, count }), { confidence }, cores) };
   return compareTallies(table, selectTallies(table, { y, by, groups, trials, success }, Infinity), confidence, cores);
 }
 

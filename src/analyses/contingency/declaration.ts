@@ -14,9 +14,7 @@ import {
   sampleOptions,
   wholeNumber,
 } from "../shared/options";
-import { binaryOutcomes, MOST_TRIALS } from "../shared/tally-options";
-
-const FREQUENCY = /^(?:counts?|freq|frequency|n|number|cases|total)$/i;
+import { binaryOutcomes, FREQUENCY, MOST_TRIALS } from "../shared/tally-options";
 
 const options = z.strictObject({
   y: optional(column("label"), { title: "Outcome", description: "The column of categories to count.", main: true }),

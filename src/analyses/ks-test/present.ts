@@ -5,7 +5,7 @@ import { chart, type Plot } from "../../report/plot/chart";
 import { labels, points, rules } from "../../report/plot/layers";
 import { extent } from "../../stats/describe";
 import { tiesOfSorted } from "../../stats/ranks";
-import { ignoredPairingCaution, otherGroupsNote, unpairedCaution } from "../shared/cautions";
+import { ignoredPairingCaution, otherGroupsNote, layoutCaution } from "../shared/cautions";
 import { ECDF_AXIS, ecdfLayer } from "../shared/plots/distribution";
 import { rCode, rSamples } from "../shared/r-code";
 import { sampleName, samplesPhrase, unitSentence } from "../shared/wording";
@@ -89,7 +89,7 @@ export function present(outcome: SmirnovOutcome, { confidence }: Options, format
       { label: "Compare the spreads", set: { type: "variance-test" } },
     ]),
     ignoredPairingCaution(selection, [{ label: "Use the signed-rank test", set: { type: "rank-test" } }]),
-    unpairedCaution(selection),
+    layoutCaution(selection),
     statistic === 1 &&
       p >= 1 - confidence &&
       caution(

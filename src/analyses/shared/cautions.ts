@@ -1,5 +1,5 @@
 import type { Remedy } from "../../base/problem";
-import { count, quote, quoteList } from "../../base/words";
+import { count, list, quote, quoteList } from "../../base/words";
 import { type Caution, caution, type Paragraph, paragraph } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { type Moments, moments, skewness } from "../../stats/describe";
@@ -76,8 +76,13 @@ function leadingCorrelation(first: Sample, second: Sample): { r: number; n: numb
   return { r: products / (a.length - 1), n: a.length };
 }
 
-/** Columns taken as independent, whose names or values suggest that each row is one subject. */
-export function unpairedCaution({ samples: [a, b], paired, y }: Selection): Caution | undefined {
+/** Columns in unlike units, or taken as independent though their names or values suggest that each row is one subject. */
+export function layoutCaution({ samples: [a, b], paired, y, unlikeUnits }: Selection): Caution | undefined {
+  if (unlikeUnits) {
+    return caution(`These columns are in different units (${list(unlikeUnits)}), so a difference between them has no meaning.`, [
+      { label: "See how they are related", set: { type: "correlation" } },
+    ]);
+  }
   if (!b || paired || y !== undefined) return undefined;
   const { r, n } = leadingCorrelation(a, b);
   if (n < 0.6 * Math.min(HINT_ROWS, Math.max(a.values.length, b.values.length))) return undefined;

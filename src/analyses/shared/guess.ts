@@ -1,5 +1,6 @@
 import type { ColumnProfile, Options } from "../../report/form";
 import type { DataLayout } from "../analysis";
+import { namesSubjects } from "./profile";
 
 type Columns = readonly ColumnProfile[];
 
@@ -7,6 +8,9 @@ const BASELINE =
   /^(?:control|ctrl|placebo|vehicle|sham|untreated|baseline|base|main|master|before|pre|old|reference|wt|wild[ -]?type|none)\b/i;
 /** Names that say that a column is what the study set out to compare. */
 const DESIGN = /^(?:file|group|arm|treatment|condition|variant|genotype)s?$/i;
+const TIMING = /^(?:visit|time[ _]?point|phase|session|occasion|period|when)s?$/i;
+/** Columns that accompany a result and are not one. */
+const ASIDE = /(?<![a-z])(?:errors?|std[ _]?dev|stdev|sd|sem?|remarks?|notes?|comments?)(?![a-z])/i;
 const EARLY = "before|pre|baseline|initial";
 const OCCASION = new RegExp(
   `(?<![a-z])(?:(?:${EARLY}|after|post|later|final|follow[ _-]?up)(?:[ _-]?test)?|(?:day|week|month|visit)[ _]?\\d+)(?![a-z])`,
@@ -26,7 +30,8 @@ export function measurements(columns: Columns): ColumnProfile[] {
   const score = (column: ColumnProfile): number =>
     4 * Number(!column.regular && column.distinct > 2) +
     2 * Number(column.fractional || column.distinct > 20) +
-    2 * Number(column.present > fullest / 2) +
+    2 * Number(column.present > fullest / 2) -
+    2 * Number(ASIDE.test(column.name)) +
     columns.indexOf(column) / columns.length;
   return ranked(numeric, score);
 }
@@ -34,13 +39,15 @@ export function measurements(columns: Columns): ColumnProfile[] {
 /** The columns that could divide the rows into groups, those with the fewest groups first. */
 export function groupings(columns: Columns): ColumnProfile[] {
   const divides = ({ name, type, identifier, distinct, present, fractional }: ColumnProfile): boolean =>
-    !identifier &&
+    // A few subjects with many rows each can be compared with one another.
+    (!identifier || (type === "category" && distinct <= Math.min(6, present / 10))) &&
     distinct > 1 &&
     distinct <= present / 2 &&
     (type === "category" || (type === "number" && !fractional && distinct <= (DESIGN.test(name) ? 12 : 2)));
   return ranked(
     columns.filter(divides),
-    (column) => 1000 * Number(DESIGN.test(column.name)) + 100 * Number(column.type === "category") - column.distinct,
+    ({ name, type, identifier, distinct }) =>
+      1000 * (Number(DESIGN.test(name)) - Number(identifier || ASIDE.test(name))) + 100 * Number(type === "category") - distinct,
   );
 }
 
@@ -108,9 +115,30 @@ function asksAboutChange(columns: Columns): boolean {
   return repeated.length > 0 && !rivals.some(({ name, atCursor }) => atCursor || DESIGN.test(name));
 }
 
+function unitOf({ name, unit }: ColumnProfile): string | undefined {
+  return unit ?? /[([](.*)[)\]]$/.exec(name)?.[1];
+}
+
+/** The most columns that are numbered alike, as "Trial1" and "Trial2" are, or else that share a unit. Failing both, all. */
+function alikeColumns(columns: Columns): Columns {
+  const stemOf = ({ name }: ColumnProfile): string => name.replace(/\d+/g, "");
+  const commonest = (keyOf: typeof unitOf): ColumnProfile[] =>
+    columns
+      .map((column) => columns.filter((other) => keyOf(column) !== undefined && keyOf(other) === keyOf(column)))
+      .reduce((most, set) => (set.length > most.length ? set : most), []);
+  return [stemOf, unitOf].map(commonest).find(({ length }) => length > 1) ?? columns;
+}
+
+/** The subjects' column, where each comes back for the visits that `by` names. */
+function returningSubjects(columns: Columns, by: ColumnProfile): ColumnProfile | undefined {
+  const returns = ({ name, present, distinct }: ColumnProfile): boolean =>
+    namesSubjects(name) && present > 0.75 * distinct * by.distinct && present <= distinct * by.distinct;
+  return TIMING.test(by.name) ? columns.find(returns) : undefined;
+}
+
 /** Side-by-side samples share a unit, where different measurements of one subject do not. */
 function sharesUnit(columns: Columns): boolean {
-  const units = measurements(columns).map(({ name, unit }) => unit ?? /[([](.*)[)\]]$/.exec(name)?.[1]);
+  const units = measurements(columns).map(unitOf);
   return units.length > 1 && new Set(units).size === 1;
 }
 
@@ -123,7 +151,7 @@ export function sampleLayouts(fewest: number, most: number, pairs: boolean = tru
       const names = repeated.length > 2 && most > 2 ? repeated : [repeated[repeated.length - 1], repeated[0]];
       return { columns: names, ...(pairs && { paired: true }) };
     }
-    const names = sideBySide(columns).map(({ name }) => name);
+    const names = alikeColumns(sideBySide(columns)).map(({ name }) => name);
     return names.length < fewest ? undefined : { columns: baselineLast(names, Math.min(most, 6)) };
   };
   const guessLong = (columns: Columns, chosen: boolean = false): Options | undefined => {
@@ -131,7 +159,8 @@ export function sampleLayouts(fewest: number, most: number, pairs: boolean = tru
     if (mayBeWide && pairs && asksAboutChange(columns)) return undefined;
     const [by] = most > 1 ? groupings(columns) : [];
     const y = measurements(columns).find((column) => column !== by) ?? measurements(columns)[0];
-    if (y && by && y !== by) return { y: y.name, by: by.name };
+    const subjects = by && pairs ? returningSubjects(columns, by) : undefined;
+    if (y && by && y !== by) return { y: y.name, by: by.name, ...(subjects && { pairBy: subjects.name }) };
     return y && (chosen || (fewest === 1 && !(mayBeWide && sharesUnit(columns)))) ? { y: y.name } : undefined;
   };
   return [

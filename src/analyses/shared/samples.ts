@@ -39,6 +39,8 @@ export interface Selection {
   y?: string;
   by?: string;
   pairBy?: string;
+  /** The units of a wide layout's columns, where they disagree. */
+  unlikeUnits?: string[];
   /** The levels of `by` that were not chosen. */
   otherGroups: string[];
   /** The column whose rows were averaged. */
@@ -136,6 +138,7 @@ function selectWide(all: Table, names: string[], { paired = false, unit }: Sampl
   leftOut.push(...kept.flatMap((column) => strayCells(table, column)).map((cells) => ({ ...cells, cellsOnly: true })));
   const sampleOf = sampler(table, unit);
   const units = new Set(columns.map((column) => measureOf(column).unit));
+  const named = [...units].filter((each) => each !== undefined);
   const shared = units.size === 1 ? [...units][0] : undefined;
   const repeated = occasionsAmong(kept.map(({ name }) => name)).length === kept.length;
   const what = (repeated && withoutOccasion(measureOf(columns[0]).label)) || "Value";
@@ -146,6 +149,7 @@ function selectWide(all: Table, names: string[], { paired = false, unit }: Sampl
       columns.length === 1
         ? { title: titleOf(columns[0]), ...measureOf(columns[0]) }
         : { title: shared ? `${what} (${shared})` : what, label: "", unit: shared },
+    unlikeUnits: named.length > 1 ? named : undefined,
     otherGroups: [],
     unit: unit && table.column(unit).name,
     leftOut,

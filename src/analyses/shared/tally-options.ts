@@ -11,6 +11,9 @@ export const MOST_TRIALS = 1e12;
 /** The labels that count as a success by default. */
 export const YES = /^(?:1|true|yes)$/i;
 
+/** The names of a column that says how many cases each row stands for. */
+export const FREQUENCY = /^(?:counts?|freq|frequency|n|number|cases|total)$/i;
+
 const TRIALS =
   /(?:^|[^a-z])(?:trials|visitors|visits|users|sessions|impressions|views|attempts|total|sent|exposed|tested|patients|n)(?:$|[^a-z])/i;
 const SUCCESSES = /conver|success|click|order|purchase|sign.?up|hits|wins|events|cases|positive|passed|opened|respon|cured|deaths/i;

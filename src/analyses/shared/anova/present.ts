@@ -3,7 +3,7 @@ import { type Answer, answer, type Caution, caution, type Drafts, method, plot, 
 import { fixed, type Format, withUnit } from "../../../report/format";
 import { type FTest, repeatedResiduals } from "../../../stats/anova";
 import { isConstant } from "../../../stats/describe";
-import { otherGroupsNote, shapeCaution, spreadCaution, tinyEffectCaution } from "../cautions";
+import { layoutCaution, otherGroupsNote, shapeCaution, spreadCaution, tinyEffectCaution } from "../cautions";
 import type { PairwiseOptions } from "../pairwise/compute";
 import { planNext } from "../plan-next";
 import { rCode, rSamples } from "../r-code";
@@ -147,6 +147,7 @@ export function presentAnova(outcome: AnovaOutcome, options: AnovaOptions, forma
     sourcesTable(values, paired ? "ηp²" : "η²", format, inflationNote(values, format)),
     ...groupsTable(selection, groups, confidence, format),
     ...pairs,
+    layoutCaution(selection),
     spreadsCaution(outcome, options, format),
     shapeCaution(judged, [{ label: "Use a rank test", set: { type: "rank-test" } }]),
     // Twice Cohen's f is d, for two equal groups.

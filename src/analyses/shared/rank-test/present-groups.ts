@@ -3,7 +3,7 @@ import { answer, type Answer, caution, type Drafts, fold, method, plot, table, t
 import { fixed, type Format, NO_VALUE } from "../../../report/format";
 import type { Plot } from "../../../report/plot/chart";
 import type { Hypothesis } from "../../../stats/leave-one-out";
-import { otherGroupsNote, unpairedCaution } from "../cautions";
+import { otherGroupsNote, layoutCaution } from "../cautions";
 import { largestGroups } from "../largest";
 import { samplesPlot } from "../plots/clouds";
 import { ecdfPlot } from "../plots/distribution";
@@ -87,7 +87,7 @@ export function presentGroups(
       { labelColumns: 0 },
     ),
     ...pairs,
-    unpairedCaution(selection),
+    layoutCaution(selection),
     few &&
       caution(
         `With ${selection.paired ? "fewer than six subjects" : "fewer than five values in a group"}, the χ² approximation makes the p-value rough.`,

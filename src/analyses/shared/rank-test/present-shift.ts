@@ -15,7 +15,7 @@ import {
 import { fixed, type Format, withUnit } from "../../../report/format";
 import { mean } from "../../../stats/describe";
 import type { Hypothesis } from "../../../stats/leave-one-out";
-import { oneSidedCaution, otherGroupsNote, twoValuedCaution, unpairedCaution } from "../cautions";
+import { oneSidedCaution, otherGroupsNote, twoValuedCaution, layoutCaution } from "../cautions";
 import { holdsFold } from "../holds";
 import { ecdfPlot } from "../plots/distribution";
 import { estimationPlot } from "../plots/estimation";
@@ -48,14 +48,16 @@ function plainSentence(values: ShiftValues, selection: Selection, { mu, confiden
     lean === 0
       ? `${label || "Values"} ${label ? "tends" : "tend"} to be no larger or smaller for ${first} than for ${second}`
       : `${label || "Values"} ${label ? "tends" : "tend"} to be ${lean < 0 ? "smaller" : "larger"} for ${first} than for ${second}`;
+  // A capital would change a symbol such as pH or ms.
+  const opening = /^[a-z]{3}/.test(tendency) ? capitalize(tendency) : tendency;
   // Under many ties the shift is 0 whatever the test finds, and only the ranks have a size to give.
   if (mu === 0 && estimate * rankBiserial <= 0) {
     const effect = estimatePhrase({ estimate: rankBiserial, ci: rankBiserialCi, confidence, p }, undefined, format);
-    return `${capitalize(tendency)}, with a rank-biserial correlation of ${effect}.${p < 1 - confidence ? "" : stillOpen}`;
+    return `${opening}, with a rank-biserial correlation of ${effect}.${p < 1 - confidence ? "" : stillOpen}`;
   }
   const size = withUnit(format.around(estimate, ci)(Math.abs(estimate)), differenceUnit(unit));
   const evidence = directedEvidence({ ...result, p }, ["smaller", "larger"], format);
-  return `${capitalize(tendency)}, by ${size} (${evidence}).${mu === 0 ? "" : ` The p-value tests ${none}.`}${open}`;
+  return `${opening}, by ${size} (${evidence}).${mu === 0 ? "" : ` The p-value tests ${none}.`}${open}`;
 }
 
 function sentence(values: ShiftValues, selection: Selection, hypothesis: Hypothesis, format: Format): Answer {
@@ -111,7 +113,7 @@ function cautions(values: ShiftValues, selection: Selection, hypothesis: Hypothe
   const useT = { label: "Use the t-test", set: { type: "t-test" } };
   return [
     twoValuedCaution(selection),
-    unpairedCaution(selection),
+    layoutCaution(selection),
     ciLevel < confidence &&
       caution(
         `With so few values, the widest interval that ranks can give has only ${format.percent(ciLevel, 0)} confidence${values.exact ? ", and no result could be statistically significant" : ""}. Collect more, or assume a normal shape.`,

@@ -12,7 +12,7 @@ import {
   spreadCaution,
   tinyEffectCaution,
   twoValuedCaution,
-  unpairedCaution,
+  layoutCaution,
 } from "../cautions";
 import { holdsFold } from "../holds";
 import { planNext } from "../plan-next";
@@ -137,7 +137,7 @@ function cautions({ values, detail: { selection, tested } }: TTestOutcome, setti
   const twoValued = tested && twoValuedCaution(selection);
   return [
     twoValued,
-    tested && unpairedCaution(selection),
+    tested && layoutCaution(selection),
     tested &&
       !twoValued &&
       shapeCaution(tested, [
