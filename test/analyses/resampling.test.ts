@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { latticeBins } from "../../src/stats/resample/bins";
 import { expectClose, expectRate } from "../support/close";
 import { answerOf, blocksOf, card, cautionsOf, csv, expectPresentable, failure, values } from "../support/run";
 import { sampler } from "../support/variates";
@@ -104,4 +105,15 @@ test.each(["permutation", "bootstrap-test"])("a simulated p of %s is never 0, an
 test("another seed gives other digits", async () => {
   const run = (seed) => values(csv({ y: [3, 1, 4, 1, 5, 9, 2, 6] }), { type: "bootstrap", y: "y", seed });
   expect((await run(1)).se).not.toBe((await run(2)).se);
+});
+
+test("the resampled means of a 0/1 outcome are binned without gaps", () => {
+  const counts = latticeBins(Float64Array.from({ length: 120 }, (_, step) => 0.3 + step / 400)).map(({ count }) => count);
+  expect(counts).toEqual(new Array(40).fill(3));
+});
+
+test("a bootstrap test warns when a few values decide the mean", async () => {
+  const run = async (y) => cautionsOf(await card(csv({ y }), { type: "bootstrap-test", y: "y", mu: 5, resamples: 2000 }));
+  expect(await run([...exponential(60), 80, 200])).toContain("long tail");
+  expect(await run(exponential(60))).toBe("");
 });

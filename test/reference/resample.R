@@ -1,6 +1,6 @@
 source("common.R")
 set.seed(12)
-d <- read.csv("data/crops.csv")
+d <- keep(na.omit(read.csv("data/crops.csv")[c("fed", "rain", "before", "yield")]), "whole-crops.csv")
 fed <- split(d$yield, d$fed)[c("yes", "no")]
 by_fed <- list(y = "yield", by = "fed", groups = c("yes", "no"))
 in_pairs <- list(columns = c("yield", "before"), paired = TRUE)
@@ -25,7 +25,7 @@ bootstrap <- function(options, samples, theta, method = "bca", confidence = 0.95
   reach <- 5 * sqrt(2 * tails * (1 - tails) / B)
   low <- quantile(replicates, tails - reach); high <- quantile(replicates, tails + reach)
   ci <- unname(Map(about, if (method == "basic") 2 * estimate - (low + high) / 2 else (low + high) / 2, (high - low) / 2 + 1e-9))
-  case("crops.csv", c(list(type = "bootstrap", method = method, confidence = confidence, resamples = B), options),
+  case("whole-crops.csv", c(list(type = "bootstrap", method = method, confidence = confidence, resamples = B), options),
     list(estimate = estimate, se = about(sd(replicates), 0.03 * sd(replicates)), ci = if (method == "basic") rev(ci) else ci))
 }
 rows <- list(seq_len(nrow(d)))
@@ -62,19 +62,19 @@ for (statistic in c("mean", "median")) {
     }
   }
   v <- unlist(split(d$rain, d$fed)); m <- sum(d$fed == "no"); observed <- unname(gap(f, v)(1:m))
-  case("crops.csv", list(type = "permutation", y = "rain", by = "fed", statistic = statistic, resamples = B),
+  case("whole-crops.csv", list(type = "permutation", y = "rain", by = "fed", statistic = statistic, resamples = B),
     list(estimate = observed, exact = FALSE, p = simulated(share(replicate(3 * B, gap(f, v)(sample(length(v), m))), observed, "two-sided"))),
     printed = "estimate")
 }
 observed <- cor(d$rain, d$before)
-case("crops.csv", list(type = "permutation", x = "rain", y = "before", statistic = "correlation", alternative = "less", resamples = B),
+case("whole-crops.csv", list(type = "permutation", x = "rain", y = "before", statistic = "correlation", alternative = "less", resamples = B),
   list(estimate = observed, p = simulated(share(replicate(3 * B, cor(d$rain, sample(d$before))), observed, "less"))), printed = "estimate")
 
 bootstrap_test <- function(options, samples, mu, alternative) {
   estimate <- function(s) sum(sapply(s, mean) * c(1, -1)[seq_along(s)])
   t <- function(s, mu) (estimate(s) - mu) / sqrt(sum(sapply(s, var) / lengths(s)))
   null <- replicate(3 * B, t(lapply(samples, sample, replace = TRUE), estimate(samples)))
-  case("crops.csv", c(list(type = "bootstrap-test", mu = mu, alternative = alternative, resamples = B), options),
+  case("whole-crops.csv", c(list(type = "bootstrap-test", mu = mu, alternative = alternative, resamples = B), options),
     list(estimate = estimate(samples), statistic = t(samples, mu), p = simulated(share(null, t(samples, mu), alternative))), printed = "statistic")
 }
 bootstrap_test(list(y = "before"), list(d$before), round(mean(d$before)) + 2, "less")
@@ -87,7 +87,7 @@ for (replace in c(TRUE, FALSE)) {
     list(size = n, sem = sigma / sqrt(n), sdOfMeans = about(sd(r[1, ]), 0.03 * sd(r[1, ])),
       coverage = simulated(mean(abs(r[1, ] - mean(v)) <= qt(0.975, n - 1) * r[2, ] / sqrt(n))))
   })
-  case("crops.csv", list(type = "sampling", y = "before", sizes = c(4, 30), replace = replace, repeats = B),
+  case("whole-crops.csv", list(type = "sampling", y = "before", sizes = c(4, 30), replace = replace, repeats = B),
     list(populationMean = mean(v), populationSd = sigma, sizes = sizes))
 }
 write_cases("resample.json")

@@ -2,6 +2,7 @@ import { count } from "../../base/words";
 import {
   type Answer,
   answer,
+  type Caution,
   caution,
   type Drafts,
   method,
@@ -12,6 +13,7 @@ import {
   type TableBlock,
 } from "../../report/blocks";
 import { fixed, type Format, NO_VALUE, withUnit } from "../../report/format";
+import { studentT } from "../../stats/distributions/t";
 import { oneSidedCaution, otherGroupsNote } from "../shared/cautions";
 import { nullHistogram } from "../shared/plots/null-histogram";
 import { rCode, rSamples } from "../shared/r-code";
@@ -91,6 +93,17 @@ function inR({ detail: { selection, tested } }: BootstrapTestOutcome, { mu, alte
   );
 }
 
+/** A few large values that most resamples miss give t a long tail, and the interval follows it to both sides. */
+function lopsidedCaution({ values: { ci, estimate, se }, detail }: BootstrapTestOutcome, options: Options): Caution | undefined {
+  const fewest = Math.min(...detail.tested.map((sample) => sample.values.length));
+  const usual = studentT(fewest - 1).upperQuantile((1 - options.confidence) / 2) * se;
+  if (!ci || Math.min(estimate - ci[0], ci[1] - estimate) < 2 * usual) return undefined;
+  return caution(
+    "A few extreme values decide the mean, so the resampled t has a long tail. The interval is very wide, and the test is weak.",
+    [{ label: "Use a BCa interval", set: { type: "bootstrap" } }],
+  );
+}
+
 export function present(outcome: BootstrapTestOutcome, options: Options, format: Format): Drafts {
   const { values, detail } = outcome;
   const { selection, tested, nulls, test } = detail;
@@ -114,6 +127,7 @@ export function present(outcome: BootstrapTestOutcome, options: Options, format:
         )
       : fewest < FEW_VALUES &&
         caution(`With only ${fewest} ${selection.paired ? "pairs" : "values in a sample"}, this p-value is rough.`, remedies),
+    lopsidedCaution(outcome, options),
     closeCallCaution(test, confidence, resamples, format),
     oneSidedCaution(alternative),
     inR(outcome, options),

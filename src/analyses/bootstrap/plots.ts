@@ -5,8 +5,8 @@ import { labels, points, rects, rules } from "../../report/plot/layers";
 import { noteOf } from "../../report/plot/thin";
 import { sorted } from "../../stats/order";
 import type { Random } from "../../stats/random";
+import { latticeBins } from "../../stats/resample/bins";
 import { resampledEcdf } from "../../stats/resample/ecdfs";
-import { histogram } from "../../stats/shape";
 import { CLOUD_CURVES, CLOUD_STEPS, ecdfCloud, lineFan } from "../shared/plots/ecdf-clouds";
 import { binLayer } from "../shared/plots/distribution";
 import type { BootstrapOutcome } from "./compute";
@@ -17,7 +17,7 @@ export function replicatesPlot({ values, detail }: BootstrapOutcome, { confidenc
   const width = ci[1] - ci[0];
   // A few wild resamples, as of a ratio, would squeeze the rest into one bar.
   const shown = detail.replicates.filter((value) => value >= ci[0] - 1.5 * width && value <= ci[1] + 1.5 * width);
-  const bins = histogram(shown, 50);
+  const bins = latticeBins(shown);
   const top = 1.08 * Math.max(1, ...bins.map((bin) => bin.count));
   const write = format.around(estimate, ci);
   const near = (margin ?? []).filter((end) => end > ci[0] - 4 * width && end < ci[1] + 4 * width);

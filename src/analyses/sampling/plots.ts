@@ -4,8 +4,9 @@ import type { Axis } from "../../report/plot/axis";
 import { chart, paddedDomain, type Plot } from "../../report/plot/chart";
 import { line, points, rules } from "../../report/plot/layers";
 import { standardNormal } from "../../stats/distributions/normal";
-import { quantiles } from "../../stats/order";
-import { grid, histogram } from "../../stats/shape";
+import { quantiles, sorted } from "../../stats/order";
+import { latticeBins } from "../../stats/resample/bins";
+import { grid } from "../../stats/shape";
 import { binLayer } from "../shared/plots/distribution";
 import type { SamplingOutcome, Values } from "./compute";
 
@@ -117,7 +118,7 @@ export function sdPlot({ values, detail }: SamplingOutcome, format: Format): Plo
 
 export function meansPlot({ values, detail }: SamplingOutcome, position: number): Plot {
   const { size, sem, correctedSem = sem } = values.sizes[position];
-  const bins = histogram(detail.runs[position].means, 50);
+  const bins = latticeBins(sorted(detail.runs[position].means));
   const perSem = (values.repeats * (bins[0].high - bins[0].low)) / correctedSem;
   const x = { title: `Mean ${detail.selection.measure.title}` };
   return chart(

@@ -4,9 +4,9 @@ import { type Datum, labels, rects, rules } from "../../../report/plot/layers";
 import { noteOf } from "../../../report/plot/thin";
 import type { Interval } from "../../../stats/describe";
 import { sortOrder } from "../../../stats/order";
+import { latticeBins } from "../../../stats/resample/bins";
 import type { NullDistribution, NullTest } from "../../../stats/resample/null-test";
 
-const BINS = 50;
 /** A statistic with no more values than this gets a spike for each, since bins would hold uneven numbers of them. */
 const MOST_SPIKES = 120;
 /** The share at each end that may fall outside the plot. */
@@ -32,34 +32,38 @@ function massesOf({ values, chances }: NullDistribution, { isExtreme }: NullTest
   return masses;
 }
 
-/** Bars in which the extreme values stand under the others. Values on a lattice get bins of a whole number of steps. */
-function barsOf(masses: readonly Mass[], [low, high]: Interval): { extreme: Datum[]; other: Datum[] } {
-  const step = masses.reduce((least, { at }, index) => (index > 0 ? Math.min(least, at - masses[index - 1].at) : least), Infinity);
-  const width = step * Math.ceil((high - low) / BINS / step);
-  const start = low - step / 2;
-  const bins = Array.from({ length: Math.floor((high - start) / width) + 1 }, (_, bin) => ({ x: start + bin * width, all: 0, extreme: 0 }));
-  for (const { at, share, extreme } of masses) {
-    const bin = bins[Math.floor((at - start) / width)];
-    bin.all += share;
-    if (extreme) bin.extreme += share;
-  }
+/** Leaves out a tail so long that it would squeeze the rest into a few bars, as of t on skewed data. */
+function withoutLongTails(masses: readonly Mass[]): Mass[] {
+  let passed = 0;
+  const middle = masses.filter(({ share }) => (passed += share) > 0.1 && passed - share < 0.9);
+  const reach = 3 * (middle[middle.length - 1]?.at - middle[0]?.at) || Infinity;
+  return masses.filter(({ at }) => !(at < middle[0]?.at - reach || at > middle[middle.length - 1]?.at + reach));
+}
+
+/** Bars in which the extreme values stand under the others. */
+function barsOf(masses: readonly Mass[]): { extreme: Datum[]; other: Datum[] } {
+  const values = masses.map(({ at }) => at);
+  const [extreme, other] = [true, false].map((wanted) => latticeBins(values, (i) => (masses[i].extreme === wanted ? masses[i].share : 0)));
   return {
-    extreme: bins.filter((bin) => bin.extreme > 0).map(({ x, extreme }) => ({ x, x2: x + width, y: extreme, y2: 0 })),
-    other: bins.filter((bin) => bin.all > bin.extreme).map(({ x, all, extreme }) => ({ x, x2: x + width, y: all, y2: extreme })),
+    extreme: extreme.flatMap(({ low, high, count }) => (count > 0 ? { x: low, x2: high, y: count, y2: 0 } : [])),
+    other: other.flatMap(({ low, high, count }, bin) =>
+      count > 0 ? { x: low, x2: high, y: extreme[bin].count + count, y2: extreme[bin].count } : [],
+    ),
   };
 }
 
 /** A listed or simulated null distribution, with the observed value, and the part that is the p-value coloured. */
 export function nullHistogram(nulls: NullDistribution, test: NullTest, words: { axis: string; each: string }, format: Format): Plot {
   const { observed } = nulls;
-  const masses = massesOf(nulls, test);
+  const masses = withoutLongTails(massesOf(nulls, test));
+  const hidden = masses.reduce((rest, { share }) => rest - share, 1);
   const body: Interval = [masses[0]?.at ?? 0, masses.at(-1)?.at ?? 0];
   const reach = body[1] - body[0] || Math.abs(observed);
   const marked = Math.max(body[0] - reach, Math.min(body[1] + reach, observed));
   const spikes = (extreme: boolean): Datum[] =>
     masses.filter((mass) => mass.extreme === extreme).map(({ at, share }) => ({ x: at, y: share, y2: 0 }));
   const few = masses.length <= MOST_SPIKES;
-  const marks = few ? { extreme: spikes(true), other: spikes(false) } : barsOf(masses, body);
+  const marks = few ? { extreme: spikes(true), other: spikes(false) } : barsOf(masses);
   const top = 1.18 * Math.max(0.01, ...[...marks.extreme, ...marks.other].map(({ y = 0 }) => y));
   const domain = paddedDomain([...body, marked]);
   const draw = (data: Datum[], tone: "accent" | "muted"): ReturnType<typeof rects> => ({
@@ -76,6 +80,7 @@ export function nullHistogram(nulls: NullDistribution, test: NullTest, words: { 
         marks.extreme.length > 0
           ? `The coloured ones are at least as extreme as the data, and their share is the p-value: ${format.pClause(test.p)}.`
           : `${test.extremes === 0 ? "None is" : "Too few to see are"} as extreme as the data: ${format.pClause(test.p)}.`,
+        hidden > 4 * TAIL && `${format.percent(hidden)} are off the scale.`,
       ),
       x: { title: words.axis, domain },
       y: { title: `Share of ${words.each}`, domain: [0, top], percent: true },
