@@ -39,6 +39,11 @@ test("the fold sets three methods side by side, and names the row that decides",
   expect(row).toMatchObject({ text: expect.stringMatching(/Without the row with 0.5 for a, .* becomes/), places: [8] });
 });
 
+test("a rank test that cannot be significant does not count against the others", async () => {
+  const [, verdict] = holdsOf(await card(csv({ a: [14.2, 16.1, 15.3], b: [11.9, 13.4, 12.2] }), { type: "t-test", columns }));
+  expect(verdict).toEqual({ kind: "check", text: "The t-test and the bootstrap find an effect, in the same direction." });
+});
+
 test("a rank test warns when the means point the other way", async () => {
   const a = [...Array(60).fill(0), ...Array(40).fill(1)];
   const b = [...Array(95).fill(0), 50, 60, 70, 80, 90];

@@ -1,5 +1,5 @@
 import type { Cores } from "../../base/cores";
-import { count, list, plural } from "../../base/words";
+import { capitalize, count, list, plural } from "../../base/words";
 import { caution, check, type Draft, type Drafts, fold, paragraph, table } from "../../report/blocks";
 import { type Format, NO_VALUE, withUnit } from "../../report/format";
 import { differences, type Interval, isConstant, moments, tiedDifferences } from "../../stats/describe";
@@ -52,7 +52,7 @@ async function bootstrapReading(
 function agreement(readings: readonly Reading[]): Draft {
   const named = (side: (value: number) => boolean): string[] => readings.filter((each) => side(each.side)).map(({ name }) => name);
   const [clear, unclear] = [named((side) => side !== 0), named((side) => side === 0)];
-  const all = readings.length === 3 ? "All three methods" : "Both methods";
+  const all = readings.length === 3 ? "All three methods" : capitalize(list(readings.map(({ name }) => name)));
   if (named((side) => side > 0).length > 0 && named((side) => side < 0).length > 0) {
     return caution(
       "The methods point in opposite directions. Means follow the total, and ranks the typical value: choose by which your question is about.",
@@ -102,11 +102,14 @@ async function crossCheck(selection: Selection, own: "t" | "ranks", settings: Se
   const resamples = spreads.reduce((total, { n }) => total + n, 0) > MANY_VALUES ? 2000 : 10_000;
   const byBootstrap = hasMeans ? await bootstrapReading(samples, settings, resamples, cores) : undefined;
   const readings: Reading[] = [byT, byRanks, byBootstrap].filter((reading) => reading !== undefined);
+  // A test that cannot be significant has no verdict to disagree with.
+  const powerless = ranks.exact && shift.confidence < confidence;
+  const voices = readings.filter((reading) => !(powerless && reading === byRanks));
   const notes = [
     byBootstrap && `The bootstrap interval is BCa, from ${plural(resamples, "resample")}.`,
-    byBootstrap && spreads.some(({ n }) => n < 10) && "With so few values it tends to be too narrow.",
+    byBootstrap && spreads.some(({ n }) => n < 10) && "Under ten values, it tends to be too narrow.",
     shift.confidence < confidence &&
-      `With so few values the rank test cannot be significant, and its interval reaches only ${format.percent(shift.confidence, 0)}.`,
+      `With so few values the rank test${powerless ? " cannot be significant, and its" : "’s"} interval reaches only ${format.percent(shift.confidence, 0)}.`,
   ];
   return [
     table(
@@ -119,7 +122,8 @@ async function crossCheck(selection: Selection, own: "t" | "ranks", settings: Se
       ]),
       { note: notes.filter(Boolean).join(" ") || undefined },
     ),
-    readings.length > 1 ? agreement(readings) : paragraph("The values are too few or too alike for a t-test or a bootstrap."),
+    voices.length > 1 && agreement(voices),
+    !hasMeans && paragraph("The values are too few or too alike for a t-test or a bootstrap."),
     singleRow(fragility, selection, own === "t" && byT ? byT : byRanks, format),
   ];
 }

@@ -1,6 +1,7 @@
 import { table, type TableBlock } from "../../report/blocks";
 import { count } from "../../base/words";
-import { fixed, type Format, NO_VALUE } from "../../report/format";
+import { fixed, type Format } from "../../report/format";
+import { noteOf } from "../../report/plot/thin";
 import { isConstant, type Moments, moments, skewness } from "../../stats/describe";
 import { LEAST_ANDERSON_DARLING_P, type NormalityTest, normalityTest } from "../../stats/normality";
 import type { Sample } from "./samples";
@@ -29,15 +30,15 @@ export function failsNormality({ p = 1 }: NormalityCheck, confidence: number): b
 }
 
 export function normalityTable(checks: readonly NormalityCheck[], by: string | undefined, format: Format): TableBlock {
-  const rows = checks
-    .slice(0, MOST_GROUPS_LISTED)
-    .map(({ name, n, skewness: skew, test, statistic, p }) => [
-      name,
-      test ? NORMALITY_TESTS[test].name : n < 3 ? "too few values" : "constant",
-      count(n),
-      fixed(skew, 2),
-      test ? `${NORMALITY_TESTS[test].symbol} = ${format.number(statistic)}` : NO_VALUE,
-      p === LEAST_ANDERSON_DARLING_P ? `< ${format.p(p)}` : format.p(p),
-    ]);
-  return table([by ?? "Sample", "Test", "n", "Skewness", "Statistic", "p"], rows, { labelColumns: 2, note: unlistedNote(checks.length) });
+  const listed = checks.slice(0, MOST_GROUPS_LISTED);
+  const rows = listed.map(({ name, n, skewness: skew, test, statistic, p }) => [
+    name,
+    count(n),
+    fixed(skew, 2),
+    test ? `${NORMALITY_TESTS[test].symbol} = ${format.number(statistic)}` : n < 3 ? "too few values" : "constant",
+    p === LEAST_ANDERSON_DARLING_P ? `< ${format.p(p)}` : format.p(p),
+  ]);
+  const used = [...new Set(listed.flatMap(({ test }) => (test ? [NORMALITY_TESTS[test]] : [])))];
+  const note = noteOf(...used.map(({ name, symbol }) => `${symbol} is the ${name} statistic.`), unlistedNote(checks.length));
+  return table([by ?? "Sample", "n", "Skewness", "Statistic", "p"], rows, { note });
 }

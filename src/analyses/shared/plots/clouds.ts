@@ -45,7 +45,7 @@ function cloud(
 /** Each sample's points with its box beside them, at x = 0, 1, 2…, and the note that explains them. */
 export function cloudLayers(samples: readonly Sample[], domain: Interval): { layers: Layer[]; note: string | undefined } {
   const boxes = samples.map(({ values }) => box(values));
-  const [shift, reach, most] = [-0.1, 0.3, Math.floor(MOST_POINTS / Math.max(2, samples.length))];
+  const [shift, reach, most] = [boxesNote(samples) ? -0.1 : 0, 0.3, Math.floor(MOST_POINTS / Math.max(2, samples.length))];
   const clouds = samples.map((sample, position) =>
     sample.values.length >= CLOUD_FROM
       ? cloud(sample, boxes[position], domain, position + shift, reach, most)

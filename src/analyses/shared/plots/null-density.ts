@@ -34,7 +34,7 @@ export function nullDensityPlot({ symbol, distribution, statistic, p, alternativ
     {
       title: "Where the p-value comes from",
       alt: `The distribution of ${symbol} if there were no effect, with the observed ${text} marked.`,
-      note: `If there were no effect, ${symbol} would fall in the shaded area this often: ${format.pClause(p)}.`,
+      note: `If there were no effect, ${symbol} would fall in the shaded area this often: ${format.pClause(p)}.${p < 0.002 ? " The area is too thin to see." : ""}`,
       x: { title: symbol, domain: [-reach, reach] },
       y: { title: "Density", domain: [0, 1.15 * distribution.density(0)], bare: true },
       height: 160,
