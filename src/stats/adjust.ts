@@ -1,10 +1,12 @@
+import { sortOrder } from "./order";
+
 /** Holm's (1979) step-down adjustment, in the order given. */
 export function holm(pValues: readonly number[]): number[] {
   const adjusted = new Array<number>(pValues.length);
   let floor = 0;
-  [...pValues.keys()]
-    .sort((a, b) => pValues[a] - pValues[b])
-    .forEach((index, rank) => (adjusted[index] = floor = Math.max(floor, Math.min(1, (pValues.length - rank) * pValues[index]))));
+  sortOrder(new Float64Array(pValues)).forEach(
+    (index, rank) => (adjusted[index] = floor = Math.max(floor, Math.min(1, (pValues.length - rank) * pValues[index]))),
+  );
   return adjusted;
 }
 
@@ -16,8 +18,8 @@ export function bonferroni(pValues: readonly number[]): number[] {
 export function benjaminiHochberg(pValues: readonly number[]): number[] {
   const adjusted = new Array<number>(pValues.length);
   let ceiling = 1;
-  [...pValues.keys()]
-    .sort((a, b) => pValues[b] - pValues[a])
+  sortOrder(new Float64Array(pValues))
+    .reverse()
     .forEach((index, rank) => (adjusted[index] = ceiling = Math.min(ceiling, (pValues[index] * pValues.length) / (pValues.length - rank))));
   return adjusted;
 }

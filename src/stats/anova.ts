@@ -82,34 +82,31 @@ export function welchAnova(groups: readonly Group[]): FTest {
   return testOf(between / (1 + 2 * (k - 2) * doubt), [k - 1, 1 / (3 * doubt)]);
 }
 
+/** Adds `weight` × (each value − `centre`) to `sums`. */
+function addDeviations(sums: Float64Array, values: Float64Array, centre: number, weight: number): Float64Array {
+  for (let i = 0; i < sums.length; i++) sums[i] += (values[i] - centre) * weight;
+  return sums;
+}
+
 /** What is left of each condition's values once the condition's and the subject's means are taken out. */
 export function repeatedResiduals(samples: readonly Float64Array[], groups: readonly Moments[]): Float64Array[] {
-  const n = samples[0].length;
-  const subjects = new Float64Array(n);
-  samples.forEach((values, j) => {
-    const { mean } = groups[j];
-    for (let i = 0; i < n; i++) subjects[i] += (values[i] - mean) / samples.length;
-  });
-  return samples.map((values, j) => {
-    const { mean } = groups[j];
-    const residuals = new Float64Array(n);
-    for (let i = 0; i < n; i++) residuals[i] = values[i] - mean - subjects[i];
-    return residuals;
-  });
+  const lessSubject = new Float64Array(samples[0].length);
+  samples.forEach((values, j) => addDeviations(lessSubject, values, groups[j].mean, -1 / samples.length));
+  return samples.map((values, j) => addDeviations(lessSubject.slice(), values, groups[j].mean, 1));
 }
 
 /** Greenhouse and Geisser's (1959) ε: the squared trace of the residuals' cross-products, over (k − 1) times their sum of squares. */
 export async function sphericity(residuals: readonly Float64Array[], norm: number, breathe: () => Promise<void>): Promise<number> {
   const [k, n] = [residuals.length, residuals[0].length];
   // The products of the rows have the same sum of squares as those of the columns, so take whichever are fewer.
-  const vectors = Array.from({ length: Math.min(k, n) }, () => new Float64Array(Math.max(k, n)));
-  residuals.forEach((values, j) => {
-    if (k <= n) for (let i = 0; i < n; i++) vectors[j][i] = values[i] / norm;
-    else for (let i = 0; i < n; i++) vectors[i][j] = values[i] / norm;
-  });
+  const lines = k <= n ? residuals : Array.from({ length: n }, (_, i) => Float64Array.from(residuals, (values) => values[i]));
+  // Scaling costs a copy, so it is done only where a product could overflow or vanish.
+  const scale = norm > 1e-100 && norm < 1e100 ? 1 : norm;
+  const vectors = scale === 1 ? lines : lines.map((values) => values.map((value) => value / scale));
+  const trace = (norm / scale) ** 2;
   let squares = 0;
   for (const [a, vector] of vectors.entries()) {
-    for (let b = 0; b <= a; b++) squares += (a === b ? 1 : 2) * dot(vector, vectors[b]) ** 2;
+    for (let b = 0; b <= a; b++) squares += (a === b ? 1 : 2) * (dot(vector, vectors[b]) / trace) ** 2;
     await breathe();
   }
   return Math.min(1, Math.max(1, 1 / squares) / (k - 1));

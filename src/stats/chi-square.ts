@@ -1,5 +1,5 @@
 import { binomialVariate } from "./binomial-variate";
-import { hypergeometric } from "./distributions/hypergeometric";
+import { hypergeometricVariate } from "./hypergeometric-variate";
 import type { Random } from "./random";
 
 /** Rows of counts, all of one length. */
@@ -41,27 +41,6 @@ export function isSparse(expected: Counts): boolean {
   return cells.some((count) => count < 1) || cells.filter((count) => count < 5).length > cells.length / 5;
 }
 
-/** The white balls among `k` drawn from `m` white and `n` black: ball by ball if few, or else by a search outward from the mode. */
-function whiteDrawn(random: Random, m: number, n: number, k: number): number {
-  if (m < k) return whiteDrawn(random, k, m + n - k, m);
-  if (k <= 24) {
-    let white = 0;
-    for (let drawn = 0; drawn < k; drawn++) if (random.uniform() * (m + n - drawn) < m - white) white++;
-    return white;
-  }
-  const { density, mode } = hypergeometric(m, n, k);
-  let upper = density(mode);
-  let lower = upper;
-  let left = random.uniform() - upper;
-  for (let high = mode, low = mode; left > 0 && upper + lower > 1e-18; high++, low--) {
-    left -= upper *= ((m - high) * (k - high)) / ((high + 1) * (n - k + high + 1));
-    if (left <= 0) return high + 1;
-    left -= lower *= (low * (n - k + low)) / ((m - low + 1) * (k - low + 1));
-    if (left <= 0) return low - 1;
-  }
-  return mode;
-}
-
 /** Draws tables under the null hypothesis, each into the same array: with the same margins, or for a single row with the expected shares. */
 export function tableDrawer(observed: Counts, expected: Counts, random: Random): () => Counts {
   const { rows, columns, n } = marginsOf(observed);
@@ -80,7 +59,7 @@ export function tableDrawer(observed: Counts, expected: Counts, random: Random):
             ? binomialVariate(random, wanted, urn[j] / (urn[j] + Math.max(0, later)))
             : i === rows.length - 1
               ? urn[j]
-              : whiteDrawn(random, urn[j], later, wanted);
+              : hypergeometricVariate(random, urn[j], later, wanted);
         if (!single) urn[j] -= drawn[i][j];
       }
       inUrn -= size;

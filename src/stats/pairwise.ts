@@ -22,8 +22,8 @@ export interface PairTest {
   statistic?: number;
   df?: number;
   p?: number;
-  /** From the studentized range, for the methods that use it. */
-  pAdjusted?: number;
+  /** The adjusted p from the studentized range, for the methods that use it. It is never below `p`. */
+  rangeP?(): number;
   /** Costs more than the test. */
   estimate(): PairEstimate;
 }
@@ -64,7 +64,11 @@ function meanGaps(
     const sd = steady.includes(false) ? norm / Math.sqrt(df) : 0;
     return (a, b) => ({ estimate: groups[a].mean - groups[b].mean, se: sd * Math.sqrt(1 / groups[a].n + 1 / groups[b].n), df });
   }
-  if (!paired) return (a, b) => ({ ...meanEstimate([groups[a], groups[b]]), ...(steady[a] && steady[b] && { se: 0 }) });
+  if (!paired)
+    return (a, b) => {
+      const gap = meanEstimate([groups[a], groups[b]]);
+      return steady[a] && steady[b] ? { ...gap, se: 0 } : gap;
+    };
   return (a, b) => {
     const spread = moments(differences(samples[a], samples[b]));
     return { ...meanEstimate([spread]), ...(isConstant(spread, Math.abs(groups[a].mean) + groups[a].sd) && { se: 0 }) };
@@ -87,7 +91,7 @@ export function pairTester(samples: readonly Float64Array[], groups: readonly Mo
       statistic,
       df,
       p: 2 * studentT(df).above(Math.abs(statistic)),
-      pAdjusted: range?.(df).above(Math.abs(statistic) * Math.SQRT2),
+      rangeP: range && (() => range(df).above(Math.abs(statistic) * Math.SQRT2)),
       estimate() {
         const reach = se * (many ? Math.exp(logCritical(Math.log(df))) : solve(df));
         return { estimate, ci: [estimate - reach, estimate + reach] };

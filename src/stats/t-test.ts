@@ -28,7 +28,9 @@ export function meanEstimate([a, b]: readonly Moments[], equalVariances: boolean
   const [errorA, errorB] = [a.sd / Math.sqrt(a.n), b.sd / Math.sqrt(b.n)];
   const se = Math.hypot(errorA, errorB);
   // Welch (1947), in shares of the variance so that no fourth power overflows.
-  return { estimate, se, df: 1 / ((errorA / se) ** 4 / (a.n - 1) + (errorB / se) ** 4 / (b.n - 1)) };
+  const shareA = (errorA / se) * (errorA / se);
+  const shareB = (errorB / se) * (errorB / se);
+  return { estimate, se, df: 1 / ((shareA * shareA) / (a.n - 1) + (shareB * shareB) / (b.n - 1)) };
 }
 
 export function tTest({ estimate, se, df }: MeanEstimate, mu: number, confidence: number, alternative: Alternative = "two-sided"): TTest {

@@ -12,13 +12,18 @@ export function asLabels(column: Column): LabelColumn {
   const { values, strays } = column;
   const dictionary = new Dictionary();
   const known = new Map<number, number>();
+  // Small whole numbers, the usual codes, are looked up far faster by position.
+  const small = new Int32Array(256).fill(-1);
   const codes = new Int32Array(values.length).fill(-1);
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
+    const isSmall = (value & 255) === value;
+    if (isSmall && (codes[row] = small[value & 255]) >= 0) continue;
     if (Number.isNaN(value)) continue;
     let code = known.get(value);
     if (code === undefined) known.set(value, (code = dictionary.codeOf(numberLabel(column, value))));
     codes[row] = code;
+    if (isSmall) small[value] = code;
   }
   strays.rows.forEach((row, index) => (codes[row] = dictionary.codeOf(strays.texts[index])));
   const { labels } = dictionary;

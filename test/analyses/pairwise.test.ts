@@ -73,10 +73,10 @@ test.each([
       { method, paired: false, confidence: 0.8, many: false },
     );
     const tests = samples.flatMap((_, b) => samples.slice(0, b).map((__, a) => tester(a, b)));
-    const [clearest] = tests.sort((x, y) => x.pAdjusted - y.pAdjusted);
+    const [clearest] = tests.sort((x, y) => x.rangeP() - y.rangeP());
     const [low, high] = clearest.estimate().ci;
-    expect(low < 0 && high > 0).toBe(clearest.pAdjusted > 0.2);
-    covered += Number(clearest.pAdjusted > 0.2);
+    expect(low < 0 && high > 0).toBe(clearest.rangeP() > 0.2);
+    covered += Number(clearest.rangeP() > 0.2);
   }
   expectRate(covered, RUNS, 0.8);
 });

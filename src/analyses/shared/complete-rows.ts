@@ -20,7 +20,7 @@ export function completeRows(table: Table, columns: readonly Column[]): { table:
   for (const column of columns) {
     const [values, codes] = holdsNumbers(column) ? [column.values] : [undefined, column.codes];
     // A sum is NaN if any value is, and is much quicker than the search below.
-    if (values && !Number.isNaN(plainDot(values, values))) continue;
+    if (values ? !Number.isNaN(plainDot(values, values)) : !codes.includes(-1)) continue;
     if (holdsNumbers(column)) {
       leftOut.push(...strayCells(table, column, (row) => gone[row] === 0));
       for (const row of column.strays.rows) gone[row] = 1;

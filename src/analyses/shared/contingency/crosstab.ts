@@ -5,7 +5,7 @@ import { type Counts, marginsOf } from "../../../stats/chi-square";
 import { labelCounts, labelFor, levelsOf } from "../../../table/labels";
 import type { Table } from "../../../table/table";
 import { completeRows } from "../complete-rows";
-import { groupRows } from "../groups";
+import { type Grouping, groupRows } from "../groups";
 import type { Label } from "../options";
 import { countsIn } from "../tallies";
 import { MOST_TRIALS } from "../tally-options";
@@ -57,6 +57,23 @@ function typedCrosstab(counts: Counts, { names = [], outcomes: given = [] }: Cro
   return { counts, groups, outcomes, otherGroups: [], empty: [], leftOut: [] };
 }
 
+/** Where each row's group starts among the cells, or −1 for a group that was not chosen. */
+function groupStarts({ rowCount }: Table, groups: Grouping["groups"], width: number): Int32Array {
+  const starts = new Int32Array(rowCount).fill(-1);
+  groups.forEach(({ rows }, group) => {
+    for (let i = 0; i < rows.length; i++) starts[rows[i]] = group * width;
+  });
+  return starts;
+}
+
+/** One pass in the file's order, which is far quicker than one for each of many groups. */
+function addCases(cells: Float64Array, codes: Int32Array, position: Int32Array, starts?: Int32Array, weights?: Float64Array): void {
+  for (let row = 0; row < codes.length; row++) {
+    const start = starts ? starts[row] : 0;
+    if (start >= 0) cells[start + position[codes[row]]] += weights ? weights[row] : 1;
+  }
+}
+
 function fileCrosstab(all: Table, options: CrosstabOptions & { y: string }): Crosstab {
   const named = [options.y, options.by, options.count].map((name) => name && all.column(name).name);
   const [y, by, weight] = named as [string, string?, string?];
@@ -81,16 +98,10 @@ function fileCrosstab(all: Table, options: CrosstabOptions & { y: string }): Cro
   const { codes, labels } = column;
   const position = new Int32Array(labels.length);
   levels.forEach((code, at) => (position[code] = at));
-  const tally = (rows?: Int32Array): number[] => {
-    const cells = new Float64Array(width);
-    for (let i = 0, size = (rows ?? codes).length; i < size; i++) {
-      const row = rows ? rows[i] : i;
-      cells[position[codes[row]]] += weights ? weights[row] : 1;
-    }
-    return [...cells];
-  };
+  const cells = new Float64Array(width * height);
+  addCases(cells, codes, position, grouping && groupStarts(table, grouping.groups, width), weights);
   return {
-    counts: grouping?.groups.map(({ rows }) => tally(rows)) ?? [tally()],
+    counts: Array.from({ length: height }, (_, group) => [...cells.subarray(group * width, (group + 1) * width)]),
     groups: grouping?.groups.map(({ name }) => name) ?? ["All"],
     outcomes: levels.map((code) => labels[code]),
     y,

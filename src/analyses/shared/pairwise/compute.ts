@@ -4,6 +4,7 @@ import { count, plural, quote, quoteList, suggest } from "../../../base/words";
 import type { Headline } from "../../../report/card";
 import { benjaminiHochberg, bonferroni, holm } from "../../../stats/adjust";
 import { type Moments, moments } from "../../../stats/describe";
+import { sortOrder } from "../../../stats/order";
 import { type PairEstimate, type PairMethod, type PairTest, pairTester } from "../../../stats/pairwise";
 import type { Outcome } from "../../analysis";
 import { withoutGroups } from "../anova/remedies";
@@ -29,9 +30,10 @@ export interface PairwiseOptions {
   confidence: number;
 }
 
-export interface Pair extends PairEstimate, Omit<PairTest, "estimate"> {
+export interface Pair extends PairEstimate, Omit<PairTest, "estimate" | "rangeP"> {
   a: string;
   b: string;
+  pAdjusted?: number;
 }
 
 export interface PairwiseValues {
@@ -116,21 +118,22 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
   const level = adjust === "bonferroni" && !usesRange(method) ? 1 - (1 - confidence) / total : confidence;
   const tester = pairTester(columns, groups, { method, paired, confidence: level, many: total > 100 });
 
-  const pairs: Pair[] = [];
-  const keep = (index: number, { estimate, ...test }: PairTest): void => {
-    pairs[index] = { a: names[indices[2 * index]], b: names[indices[2 * index + 1]], ...estimate(), ...test };
-  };
   const testAt = (index: number): PairTest => tester(indices[2 * index], indices[2 * index + 1]);
+  const all = total <= MOST_KEPT;
+  const tests: PairTest[] = [];
   const [tested, pValues, byRange]: number[][] = [[], [], []];
+  // A test of independent means is over before a pause would be.
+  const perBreath = paired || method === "mann-whitney" ? 1 : 1024;
   for (let index = 0; index < total; index++) {
     const test = testAt(index);
-    if (total <= MOST_KEPT) keep(index, test);
+    if (all) tests.push(test);
     if (test.p !== undefined) {
       tested.push(index);
       pValues.push(test.p);
-      byRange.push(test.pAdjusted ?? 1);
+      // A pair that is not significant on its own cannot be so after adjustment, and gets its exact value only if it is kept.
+      if (test.rangeP) byRange.push(all || test.p < 1 - confidence ? test.rangeP() : 1);
     }
-    await cores.breathe();
+    if (index % perBreath === 0) await cores.breathe();
   }
   if (tested.length === 0)
     requireVariation(
@@ -139,19 +142,22 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
     );
 
   const adjusted = usesRange(method) ? byRange : ADJUSTERS[adjust](pValues);
-  const clearest = [...tested.keys()].sort((i, j) => adjusted[i] - adjusted[j] || pValues[i] - pValues[j]).slice(0, MOST_KEPT);
-  for (const at of clearest) {
-    if (total > MOST_KEPT) {
-      keep(tested[at], testAt(tested[at]));
-      await cores.breathe();
-    }
-    pairs[tested[at]].pAdjusted = adjusted[at];
+  const clearest = [...sortOrder(new Float64Array(pValues))];
+  if (usesRange(method)) clearest.sort((i, j) => adjusted[i] - adjusted[j]);
+  const places = new Map(clearest.slice(0, MOST_KEPT).map((at) => [tested[at], at]));
+  const pairs: Pair[] = [];
+  for (const index of all ? tests.keys() : [...places.keys()].sort((i, j) => i - j)) {
+    const { estimate, rangeP, ...test } = tests[index] ?? testAt(index);
+    const at = places.get(index);
+    const pAdjusted = at === undefined ? undefined : adjusted[at] < 1 || !rangeP ? adjusted[at] : rangeP();
+    pairs.push({ a: names[indices[2 * index]], b: names[indices[2 * index + 1]], ...estimate(), ...test, pAdjusted });
+    await cores.breathe();
   }
 
   const n = paired ? groups[0].n : groups.reduce((sum, group) => sum + group.n, 0);
-  const best = pairs[tested[clearest[0]]];
+  const best = pairs.reduce((least, pair) => ((pair.pAdjusted ?? 2) < (least.pAdjusted ?? 2) ? pair : least));
   const of = measure.label ? ` in ${measure.title}` : "";
-  const kept = pairs.filter(Boolean);
+
   const headlineOf = ({ a, b, estimate, ci, p }: Pair): Headline => ({
     label: `Difference${of}, ${a} − ${b}`,
     n,
@@ -170,10 +176,10 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
           p: adjust !== "none" || usesRange(method) ? best.pAdjusted : undefined,
         };
   return {
-    values: { n, tested: tested.length, significant: adjusted.filter((p) => p < 1 - confidence).length, pairs: kept },
+    values: { n, tested: tested.length, significant: adjusted.filter((p) => p < 1 - confidence).length, pairs },
     detail: { selection, groups, total },
     leftOut: selection.leftOut,
     headline,
-    headlines: total <= MOST_HEADLINES ? kept.map(headlineOf) : undefined,
+    headlines: total <= MOST_HEADLINES ? pairs.map(headlineOf) : undefined,
   };
 }
