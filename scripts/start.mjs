@@ -19,7 +19,7 @@ if (desktop) {
   run(desktop, ["--new-window", `--extensionDevelopmentPath=${resolve(".")}`, samples, join(samples, "seedlings.csv")]);
 } else {
   const password = randomBytes(12).toString("hex");
-  const { url } = await startServer({ home: resolve(".cache/start"), vsix: "gosset.vsix", password });
+  const { url } = await startServer({ home: resolve(".cache/start"), extensions: ["gosset.vsix"], password });
   console.log(`
 VS Code is running, for this machine only:
 

@@ -50,8 +50,9 @@ function measure(job, peers) {
   const path = job.rows ? dataFile(job.rows, job.shape) : undefined;
   const file = `.cache/build/job-${process.pid}.gosset.json`;
   writeFileSync(file, JSON.stringify({ version: 1, data: path && { file: path }, analyses: [job.analysis] }));
-  const own = time([process.execPath, "dist/cli.js", "run", file, "--format", "json"]).whole;
-  const inside = time([process.execPath, ".cache/build/inside.js", file]).inside;
+  const { inside } = time([process.execPath, ".cache/build/inside.js", file, job.again ?? ""]);
+  // A job that is run `again` in the panel is set against the peer's whole process.
+  const own = job.again ? inside : time([process.execPath, "dist/cli.js", "run", file, "--format", "json"]).whole;
   const others = peers.filter(({ key }) => job[key]).map((peer) => ({ name: peer.name, ...time(peer.command(job[peer.key], path, job)) }));
   if (others.length === 0) return [seconds(own), "", "", `${seconds(inside)} s`];
   const fastest = others.reduce((a, b) => (b.whole < a.whole ? b : a));
@@ -59,7 +60,7 @@ function measure(job, peers) {
     seconds(own),
     `${fastest.name} ${seconds(fastest.whole)}`,
     ratio(fastest.whole, own),
-    ratio(Math.min(...others.map((peer) => peer.inside)), inside),
+    job.again ? "" : ratio(Math.min(...others.map((peer) => peer.inside)), inside),
   ];
 }
 

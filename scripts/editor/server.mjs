@@ -23,7 +23,7 @@ const QUIET_SETTINGS = {
  * Starts code-server on a free loopback port, keeping all its state under `home`.
  * Without a `password` it admits every local user, which is only for a test's short run.
  */
-export async function startServer({ home, vsix, password, settings = {}, restricted = false }) {
+export async function startServer({ home, extensions = [], password, settings = {}, restricted = false }) {
   const [program, ...entry] = getCodeServer();
   mkdirSync(join(home, "user/User"), { recursive: true });
   writeFileSync(join(home, "user/User/settings.json"), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
@@ -44,7 +44,7 @@ export async function startServer({ home, vsix, password, settings = {}, restric
     "--disable-telemetry",
     "--disable-update-check",
   ];
-  if (vsix) run(program, [...common, "--install-extension", resolve(vsix), "--force"], { env, stdio: ["ignore", "ignore", "inherit"] });
+  for (const vsix of extensions) run(program, [...common, "--install-extension", resolve(vsix), "--force"], { env, stdio: ["ignore", "ignore", "inherit"] });
 
   const access = [
     "--bind-addr",

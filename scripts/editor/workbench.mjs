@@ -10,7 +10,7 @@ const THEME_CLASSES = { light: "vs", dark: "vs-dark", contrast: "hc-black" };
 /** A real VS Code with the packaged extension, in a headless browser, on a new folder of files. */
 export class Workbench {
   /** `files` maps names to contents. */
-  static async open({ files = {}, width = 1400, height = 900, scale = 1, settings = {}, restricted = false, prepare } = {}) {
+  static async open({ files = {}, width = 1400, height = 900, scale = 1, settings = {}, restricted = false, extensions = [], prepare } = {}) {
     const bench = new Workbench();
     bench.home = mkdtempSync(join(tmpdir(), "gosset-"));
     bench.folder = join(bench.home, "data");
@@ -23,7 +23,7 @@ export class Workbench {
       "editor.quickSuggestions": false,
       "editor.autoClosingQuotes": "never",
     };
-    bench.server = await startServer({ home: bench.home, vsix: "gosset.vsix", settings: { ...plain, ...settings }, restricted });
+    bench.server = await startServer({ home: bench.home, extensions: ["gosset.vsix", ...extensions], settings: { ...plain, ...settings }, restricted });
     bench.browser = await launchBrowser();
     const context = await bench.browser.newContext({
       viewport: { width, height },

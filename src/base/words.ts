@@ -59,3 +59,9 @@ export function suggest(name: string, candidates: readonly string[]): string {
   if (near !== undefined) return `Did you mean ${quote(near)}?`;
   return candidates.length > 0 ? `Choose from ${quoteList(candidates, "or")}.` : "There are none to choose from.";
 }
+
+/** A number to a given unit: "12 kg", "26%", "$5". */
+export function withUnit(number: string, unit: string | undefined): string {
+  if (!unit) return number;
+  return /^\p{Sc}$/u.test(unit) ? number.replace(/^([−-]?)/, (sign) => sign + unit) : unit === "%" ? `${number}%` : `${number} ${unit}`;
+}

@@ -1,3 +1,5 @@
+import type { Job } from "../analyses/run";
+import { namedColumns } from "../analyses/shared/named-columns";
 import { profileOf } from "../analyses/shared/profile";
 import type { Cores } from "../base/cores";
 import { type Failure, Problem } from "../base/problem";
@@ -8,6 +10,7 @@ import { type Column, holdsNumbers } from "../table/column";
 import { matchingRows } from "../table/exclude";
 import { MAX_LISTED } from "../table/limits";
 import { formatDate } from "../table/read/date";
+import { findName } from "../table/table";
 import type { Dataset } from "./dataset";
 
 const PREVIEW_ROWS = 5;
@@ -71,13 +74,21 @@ export async function overviewOf(dataset: Dataset, cores: Cores): Promise<Overvi
   };
 }
 
+/** In a column that only divides the rows into groups, a word among numbers is a group too, such as "vehicle" among doses. */
+function groupingColumns({ names }: Dataset, jobs: readonly (Job | Failure)[]): (string | undefined)[] {
+  const uses = jobs.flatMap((job) => ("form" in job ? namedColumns(job.form.fields, job.options) : []));
+  const numeric = uses.filter(({ role }) => role === "number").map(({ name }) => findName(names, name));
+  return uses.filter(({ role }) => role === "label").map(({ name }) => findName(names, name)).filter((name) => !numeric.includes(name));
+}
+
 /** The ragged rows, and the unreadable cells of the columns that have been read. */
-export function flawsOf(dataset: Dataset): Flaw[] {
+export function flawsOf(dataset: Dataset, jobs: readonly (Job | Failure)[]): Flaw[] {
+  const grouping = groupingColumns(dataset, jobs);
   return dataset.sources.flatMap(({ path: file, reader }) => {
     const { names, delimiter } = reader.layout;
     const { lines, short } = reader.body;
     const cells = names.flatMap((name, index) => {
-      const column = reader.isLoaded(name) ? reader.column(name) : undefined;
+      const column = reader.isLoaded(name) && !grouping.includes(name) ? reader.column(name) : undefined;
       if (!column || !holdsNumbers(column)) return [];
       return column.strays.rows.slice(0, MAX_LISTED).map((row, at): Flaw => {
         const text = column.strays.texts[at];

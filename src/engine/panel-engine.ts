@@ -196,7 +196,7 @@ export class PanelEngine {
         .then((overview) => this.revision === revision && this.listener.event({ kind: "overview", revision, overview }))
         // A sample that cannot be read costs only the preview: the results rest on the whole file.
         .catch(() => undefined)
-        .then(() => this.revision === revision && this.listener.flaws(flawsOf(dataset)));
+        .then(() => this.revision === revision && this.listener.flaws(flawsOf(dataset, this.session.last.jobs)));
     }, OVERVIEW_DELAY_MILLISECONDS);
   }
 

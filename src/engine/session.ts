@@ -154,7 +154,7 @@ export class Session {
     const computation = this.computations.get(this.last.keys[index] ?? "");
     if (!computation?.job.readsFile) throw new Problem("no-data", "This analysis used no rows from a file.");
     const { table, outcome } = await computation.result;
-    const columns = usedColumns(computation.job, table).map(({ column }) => column);
+    const columns = usedColumns(computation.job, table).map(({ column, asLabels }) => (asLabels && column.type === "number" && column.unitInCells ? table.labels(column.name) : column));
     return (await import("../analyses/shared/rows-used")).rowsUsedCsv(columns, table.places, outcome.leftOut);
   }
 

@@ -1,3 +1,5 @@
+import { withUnit } from "../base/words";
+
 const MINUS = "−";
 /** Stands for a number that does not exist, such as the SD of one value. */
 export const NO_VALUE = "–";
@@ -32,11 +34,7 @@ export function fixed(value: number | undefined, decimals: number): string {
   return signed(value, whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : ""));
 }
 
-/** A number to a given unit: "12 kg", "26%", "$5". */
-export function withUnit(number: string, unit: string | undefined): string {
-  if (!unit) return number;
-  return /^\p{Sc}$/u.test(unit) ? number.replace(/^(−?)/, (sign) => sign + unit) : unit === "%" ? `${number}%` : `${number} ${unit}`;
-}
+export { withUnit };
 
 /** Writes a card's numbers. Nothing that it returns says NaN, undefined or −0. */
 export class Format {

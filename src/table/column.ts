@@ -12,6 +12,8 @@ export interface NumberColumn {
   /** NaN is missing. A date is days since 1970-01-01, with the time of day as its fraction. */
   values: Float64Array;
   unit?: string;
+  /** The unit is written in the cells, so it is part of their labels: "10 mg". */
+  unitInCells?: boolean;
   strays: Strays;
 }
 

@@ -1,9 +1,11 @@
-import { type Column, Dictionary, holdsNumbers, type LabelColumn, labelType } from "./column";
+import { withUnit } from "../base/words";
+import { type Column, Dictionary, holdsNumbers, type LabelColumn, labelType, type NumberColumn } from "./column";
 import { classify, cleanCell } from "./read/cell";
 import { formatDate } from "./read/date";
+import { convertUnit } from "./read/units";
 
-function numberLabel(column: Column, value: number): string {
-  return column.type === "date" ? formatDate(value) : String(value);
+function numberLabel({ type, unit, unitInCells }: NumberColumn, value: number): string {
+  return type === "date" ? formatDate(value) : withUnit(String(value), unitInCells ? unit : undefined);
 }
 
 /** Any column as groups. Equal numbers share a label, and a stray cell is a label of its own. */
@@ -36,7 +38,9 @@ export function labelFor(column: Column, wanted: string | number | boolean): str
   const cell = classify(text);
   if (column.type === "date" && cell.kind === "date") return formatDate(cell.dayFirst || cell.monthFirst);
   if (column.type !== "number" || cell.kind !== "number" || column.strays.texts.includes(text)) return text;
-  return String(Number.isNaN(cell.point) ? cell.comma : cell.point);
+  const written = Number.isNaN(cell.point) ? cell.comma : cell.point;
+  const value = cell.unit && column.unit ? convertUnit(written, cell.unit, column.unit) : written;
+  return Number.isNaN(value) ? text : numberLabel(column, value);
 }
 
 /** Renames labels, which merges those given the same name. */

@@ -143,3 +143,12 @@ test("a split that fails holds its error, and the others get Holm-adjusted p-val
     { name: "b10" },
   ]);
 });
+
+test("doses keep their unit as groups, and are found by their number or their text", async () => {
+  const text = "dose,y\n10 mg,1\n10 mg,2\n5 mg,4\n5 mg,6\n5mg,8\nvehicle,0\nvehicle,1\n";
+  const { groups } = await values(text, { type: "summary", by: "dose" });
+  expect(groups.map(({ name, rows }) => [name, rows])).toEqual([["5 mg", 3], ["10 mg", 2], ["vehicle", 2]]);
+  expect(await values(text, { type: "t-test", y: "y", by: "dose", groups: [5, "10 mg"] })).toMatchObject({ estimate: 4.5 });
+  for (const where of ['dose != "vehicle"', 'dose in ("5 mg", "10 mg")', "dose > 0"])
+    expect((await values(text, { type: "summary", where })).rows).toBe(5);
+});

@@ -20,4 +20,7 @@ export default [
   { ...tTest, rows: 300, target: 2 },
   { ...tTest, rows: [1000, 1_000_000] },
   { ...tTest, rows: 1_200_000, target: 1 },
+  { ...tTest, name: "t-test, one cell edited", rows: 100_000, again: "edit", target: 20 },
+  { ...tTest, name: "t-test, an option changed", rows: 1_000_000, again: '{"confidence": 0.9}', target: 10 },
+  { ...tTest, name: "t-test, 500 columns", rows: 20_000, shape: "wide" },
 ];

@@ -28,7 +28,7 @@ export function assemble(name: string, parts: Part[], format: Format, rowCount: 
     });
     part.values = values.subarray(offset, (offset += part.values.length));
   }
-  return { type: format.as, name, values, strays, unit: (format.as === "number" && format.unit) || undefined };
+  return { type: format.as, name, values, strays, ...(format.as === "number" && format.unit && { unit: format.unit, unitInCells: true }) };
 }
 
 export function sameItems(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
@@ -47,7 +47,7 @@ function sameValues(a: Float64Array, b: Float64Array): boolean {
 export function sameColumn(a: Column, b: Column): boolean {
   if (a.type !== b.type || a.name !== b.name) return false;
   if (holdsNumbers(a) && holdsNumbers(b)) {
-    return a.unit === b.unit && sameValues(a.values, b.values) && JSON.stringify(a.strays) === JSON.stringify(b.strays);
+    return a.unit === b.unit && a.unitInCells === b.unitInCells && sameValues(a.values, b.values) && JSON.stringify(a.strays) === JSON.stringify(b.strays);
   }
   return (
     !holdsNumbers(a) &&
