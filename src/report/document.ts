@@ -10,7 +10,10 @@ const EXPLORATORY = "Exploratory: added or changed after the plan was locked.";
 /** What must be said wherever any part of a card is quoted. */
 export function provisosOf(card: Card): string[] {
   const chosen = card.error ? [] : (card.rows?.leftOut.filter(({ cause }) => cause === "filter") ?? []);
-  return [...(card.standing === "exploratory" ? [EXPLORATORY] : []), ...chosen.map((part) => `Left out: ${describeLeftOut(part)}.`)];
+  return [
+    ...(card.standing === "exploratory" ? [EXPLORATORY] : []),
+    ...(chosen.length > 0 ? [`Left out: ${chosen.map(describeLeftOut).join("; ")}.`] : []),
+  ];
 }
 
 /** On paper, a link to a line becomes words. */

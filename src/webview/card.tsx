@@ -59,10 +59,11 @@ export function CardView({ id, entry, form, result, state, position, readFailure
   const pending = (result?.revision ?? 0) < state.revision && !state.fault;
   const stale = Boolean(failure ?? state.fault);
   const ofFile = failure !== undefined && failure.message === readFailure?.message;
-  const body = useMemo(
-    () => good && <Blocks blocks={collapsed ? good.blocks.filter(({ kind }) => kind === "answer") : good.blocks} />,
-    [good, collapsed],
-  );
+  const [sentence, details] = useMemo(() => {
+    const [first, ...rest] = good?.blocks ?? [];
+    return first ? [<Blocks blocks={[first]} />, !collapsed && <Blocks blocks={rest} />] : [];
+  }, [good, collapsed]);
+  const resultClass = `result${stale ? " stale" : pending ? " pending" : ""}`;
   const { files } = useContext(SurroundingsContext);
   const current: CardScope = { id, plots: entry.plots as CardScope["plots"], provisos: good ? provisosOf(good) : [], stale };
   const scope = useMemo(() => current, [JSON.stringify(current)]);
@@ -110,8 +111,9 @@ export function CardView({ id, entry, form, result, state, position, readFailure
           />
         )}
         {pending && <Progress id={id} share={result?.progress} label={`Computing ${title}`} />}
+        <div class={resultClass}>{sentence}</div>
         {failure && (
-          <div class={good ? "floating" : undefined}>
+          <div class={good && !collapsed ? "floating" : undefined}>
             <FailureNotice
               failure={
                 ofFile && failureInStrip ? { code: "missing-option", message: "Waiting for the file to be readable: see above." } : failure
@@ -121,8 +123,8 @@ export function CardView({ id, entry, form, result, state, position, readFailure
             />
           </div>
         )}
-        <div class={`result${stale ? " stale" : pending ? " pending" : ""}`}>
-          {body}
+        <div class={resultClass}>
+          {details}
           {good?.rows && !collapsed && <Rows account={good.rows} />}
         </div>
       </section>

@@ -14,8 +14,8 @@ async function cardOn(text, entry) {
   return (await report(text, [entry], {}, false)).cards[0];
 }
 
-/** These look at the order of the rows on purpose. */
-const IN_ROW_ORDER = /durbinWatson|row|place|line/i;
+/** These look at the order of the rows on purpose, or name a line. */
+const IN_ROW_ORDER = /^(durbinWatson|reason|line|place)$/;
 const without = (pattern, values) => JSON.parse(JSON.stringify(values, (key, value) => (key && pattern.test(key) ? undefined : value)));
 
 /** Each layout and choice of an analysis that reads a file and gives a result on the columns. */
@@ -54,16 +54,23 @@ describe.each(cases.filter(([, own]) => own.length > 0))("%s", (type, own) => {
     }
   });
 
-  const twoGroups = own.filter(({ entry }) => String(entry.by) === "arm" && (entry.alternative ?? "two-sided") === "two-sided" && type !== "summary");
+  const twoGroups = own.filter(
+    ({ entry }) => String(entry.by) === "arm" && (entry.alternative ?? "two-sided") === "two-sided" && type !== "summary",
+  );
   if (twoGroups.length === 0) return;
   test("swapping two groups mirrors the effect and keeps the p-value", async () => {
     for (const each of twoGroups) {
       const [first, second] = await Promise.all(
-        [["drug", "placebo"], ["placebo", "drug"]].map((groups) => cardOn(csv(COLUMNS), { ...each.entry, groups })),
+        [
+          ["drug", "placebo"],
+          ["placebo", "drug"],
+        ].map((groups) => cardOn(csv(COLUMNS), { ...each.entry, groups })),
       );
       if (!simulates(each)) expectClose(pValues(second).sort(), pValues(first).sort(), 1e-6);
-      const { estimate, reference } = first.headline ?? {};
-      if (reference !== undefined) expectClose(second.headline.estimate, reference === 1 ? 1 / estimate : -estimate);
+      const { label, estimate, reference } = first.headline ?? {};
+      // An effect with no direction, such as Cramér's V, has the same name either way.
+      const mirrored = label === second.headline?.label ? estimate : reference === 1 ? 1 / estimate : -estimate;
+      if (reference !== undefined) expectClose(second.headline.estimate, mirrored);
     }
   });
 });

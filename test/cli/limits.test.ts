@@ -33,7 +33,7 @@ test("too many groups, terms, resamples or brackets are refused", () => {
   write("ids.csv", `v,id,kind\n${numbered(40_000, (row) => `${row % 7},s${row >> 1},k${row % 2000}\n`).join("")}`);
   expect(refusal("anova", "ids.csv", "--y", "v", "--by", "id")).toMatch(/limit is 10,000 groups/);
   expect(refusal("t-test", "ids.csv", "--y", "v", "--split", "id")).toMatch(/limit is 10,000 groups/);
-  expect(refusal("regression", "ids.csv", "--y", "v", "--x", "kind")).toMatch(/1,500/);
+  expect(refusal("regression", "ids.csv", "--y", "v", "--x", "kind")).toMatch(/2,000 different labels/);
   expect(refusal("bootstrap", "ids.csv", "--y", "v", "--resamples", "1e9")).toMatch(/10,000,000/);
   expect(refusal("summary", "ids.csv", "--where", `${"(".repeat(5000)}v${")".repeat(5000)} > 1`)).toMatch(/200/);
 });

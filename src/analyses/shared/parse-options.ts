@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { Problem } from "../../base/problem";
-import { quote, quoteList, suggest } from "../../base/words";
+import { quote, quoteList, suggest, count } from "../../base/words";
 import { type Control, type Field, inShapeOf, type Options } from "../../report/form";
 import { fieldsOf } from "./fields";
 
@@ -47,7 +47,7 @@ function requirement(issue: z.core.$ZodIssue): string {
       const sized = issue.origin === "array" || issue.origin === "string";
       return sized
         ? `must have ${words[0]} ${bound} ${issue.origin === "array" ? "item" : "character"}${bound === 1 ? "" : "s"}`
-        : `must be ${words[issue.inclusive === false ? 1 : 0]} ${bound}`;
+        : `must be ${words[issue.inclusive === false ? 1 : 0]} ${Number.isInteger(bound) ? count(Number(bound)) : bound}`;
     }
     case "custom":
       return issue.message;

@@ -5,7 +5,7 @@ import { addLines, type AsideReason, type Lines, noLines, type SetAside, setAsid
 import { cleanCell, kindOf } from "./cell";
 import { converterFor, type Part } from "./convert";
 import type { Format } from "./format";
-import { endOfLine, skipLines, textOf } from "./lines";
+import { countLineEnds, endOfLine, skipLines, textOf } from "./lines";
 import { filledCount, isBlank, parseRecords } from "./records";
 import { isComment } from "./shape";
 
@@ -39,7 +39,8 @@ export interface BlockRows {
   lines: Int32Array;
   aside: SetAside;
   short: Lines;
-  fault?: { line: number; cells?: number };
+  /** A row of too many `cells`, one that is `overlong`, or else a quote left open. */
+  fault?: { line: number; cells?: number; overlong?: boolean };
 }
 
 export function unclosedQuote(line: number): Problem {
@@ -79,6 +80,10 @@ export function readBlock(bytes: Uint8Array, rules: RowRules, request: BlockRequ
   while (at < request.stop && !fault) {
     const target = size > SLICE_BYTES ? at + size : Math.min(at + size, request.stop);
     const end = endOfLine(bytes, target - 1, Math.min(request.limit, target + MAX_RECORD_BYTES));
+    if (end === target + MAX_RECORD_BYTES) {
+      fault = { line: line + countLineEnds(textOf(bytes, at, target)) - 1, overlong: true };
+      break;
+    }
     const { records, starts, lineCount, quote } = parseRecords(textOf(bytes, at, end), rules.delimiter);
     if (quote === "open" && records.length === 0 && end < request.limit && size < MAX_RECORD_BYTES) {
       size *= 4;
@@ -102,7 +107,8 @@ export function readBlock(bytes: Uint8Array, rules: RowRules, request: BlockRequ
         lines.push(start);
       }
     }
-    if (quote === "broken" || (quote === "open" && records.length === 0)) fault ??= { line: line + lineCount };
+    if (quote === "broken" || (quote === "open" && records.length === 0))
+      fault ??= { line: line + lineCount, overlong: size >= MAX_RECORD_BYTES };
     records.length = kept;
     converters.forEach((converter, index) => converter.add(records, request.columns[index].index));
     at = quote ? skipLines(bytes, at, lineCount) : end;

@@ -1,6 +1,7 @@
 import type { Cores } from "../../base/cores";
 import { Problem } from "../../base/problem";
 import { plural } from "../../base/words";
+import { MAX_RECORD_BYTES } from "../limits";
 import { blockKernel, type BlockRequest, type BlockRows, readBlock, type RowRules, unclosedQuote } from "./block";
 import type { Part } from "./convert";
 import { formatKey } from "./format";
@@ -101,7 +102,7 @@ export class Blocks {
         block = store(gap, requestFor(gap), readBlock(this.bytes, this.rules, requestFor(gap)));
       }
       const read = block as ReadBlock;
-      if (read.rows.fault) throw this.faultAt(line + read.rows.fault.line, read.rows.fault.cells);
+      if (read.rows.fault) throw this.faultAt(line + read.rows.fault.line, read.rows.fault);
       confirmed.push(read);
       [at, line] = [read.end, line + read.rows.lineCount];
     }
@@ -109,7 +110,11 @@ export class Blocks {
     return confirmed;
   }
 
-  private faultAt(line: number, cells?: number): Problem {
+  private faultAt(line: number, { cells, overlong }: NonNullable<BlockRows["fault"]>): Problem {
+    if (overlong) {
+      const message = `The row on line ${line} runs past the limit of ${MAX_RECORD_BYTES / 2 ** 20} MB. Close any quote that is left open there, or shorten its longest cell.`;
+      return new Problem("too-large", message, { place: line });
+    }
     if (cells === undefined) return unclosedQuote(line);
     const expected = `${this.layout.headerLine > 0 ? "the header has" : "the other rows have"} ${this.rules.width}`;
     return new Problem(
