@@ -1,7 +1,6 @@
 import { moments } from "./describe";
-import { type LeastSquares, leastSquares } from "./least-squares";
+import { isExact, type Solution, solve, walkRows } from "./least-squares";
 import { polynomial } from "./linear/basis";
-import { norm } from "./linear/double-double";
 import type { Collinearity } from "./linear/factorization";
 import { ALONE } from "./regression-diagnostics";
 
@@ -14,7 +13,8 @@ export interface CurveShape {
 
 /** Every error is on y's own scale. */
 export interface CurveFit {
-  fit: LeastSquares;
+  fit: Solution;
+  exact: boolean;
   r2: number;
   rmse: number;
   /** The root of the mean squared leave-one-out error, and that mean's standard error as a share of it. None if some row cannot be left out. */
@@ -23,7 +23,7 @@ export interface CurveFit {
   at(x: number): number;
 }
 
-export function logsOf(values: Float64Array): Float64Array {
+function logsOf(values: Float64Array): Float64Array {
   const logs = new Float64Array(values.length);
   for (let i = 0; i < logs.length; i++) logs[i] = Math.log(values[i]);
   return logs;
@@ -34,55 +34,52 @@ function expm1(x: number): number {
   return Math.abs(x) > 0.01 ? Math.exp(x) - 1 : Math.expm1(x);
 }
 
-/** `errors` is room to work in. */
-function leftOutError({ residuals, leverages }: LeastSquares, y: Float64Array, logY: boolean, errors: Float64Array): CurveFit["leftOut"] {
-  for (let i = 0; i < y.length; i++) {
-    if (1 - leverages[i] < ALONE) return undefined;
-    const deleted = residuals[i] / (1 - leverages[i]);
-    errors[i] = logY ? y[i] * expm1(-deleted) : deleted;
-  }
-  const rmse = norm(errors) / Math.sqrt(y.length);
-  if (!Number.isFinite(rmse)) return undefined;
-  return { rmse, relativeError: rmse > 0 ? Math.sqrt(varianceOfSquares(errors, 1 / rmse) / y.length) : 0 };
+/** A residual of log y, on y's own scale. */
+export function unlogged(residual: number, y: number): number {
+  return -y * expm1(-residual);
 }
 
-/** The squares of the scaled errors must average 1. */
-function varianceOfSquares(errors: Float64Array, scale: number): number {
-  let total = 0;
-  for (let i = 0; i < errors.length; i++) {
-    const excess = errors[i] * scale * (errors[i] * scale) - 1;
-    total += excess * excess;
-  }
-  return total / (errors.length - 1);
-}
-
-/** The residuals of a fit to log y, on y's own scale. */
-export function unloggedResiduals(
-  { residuals }: LeastSquares,
-  y: Float64Array,
-  errors: Float64Array = new Float64Array(y.length),
-): Float64Array {
-  for (let i = 0; i < y.length; i++) errors[i] = -y[i] * expm1(-residuals[i]);
-  return errors;
+/** Sums over the rows of the squared residuals as fitted, and in `unit`s of y: of those, and of the leave-one-out errors squared and to the fourth. */
+function errorSums(fit: Solution, y: Float64Array, logY: boolean, unit: number): Float64Array {
+  const sums = new Float64Array(4);
+  const [shrinkFitted, shrink] = [1 / fit.outcome.scale, 1 / unit];
+  walkRows(fit, (start, residuals, leverages) => {
+    // prettier-ignore
+    let fitted = 0, own = 0, squares = 0, fourths = 0;
+    for (let i = 0; i < residuals.length; i++) {
+      const residual = residuals[i];
+      const deleted = 1 - leverages[i] < ALONE ? NaN : residual / (1 - leverages[i]);
+      const error = (logY ? unlogged(residual, y[start + i]) : residual) * shrink;
+      const left = (logY ? unlogged(deleted, y[start + i]) : deleted) * shrink;
+      fitted += residual * shrinkFitted * (residual * shrinkFitted);
+      own += error * error;
+      squares += left * left;
+      fourths += left * left * (left * left);
+    }
+    [fitted, own, squares, fourths].forEach((part, index) => (sums[index] += part));
+  });
+  return sums;
 }
 
 /** A function that fits curves to these data, sharing the work that they have in common. */
 export function curveFitter(x: Float64Array, y: Float64Array): (shape: CurveShape) => CurveFit | Collinearity {
-  const total = moments(y).sd * Math.sqrt(y.length - 1);
-  const errors = new Float64Array(y.length);
+  const { n, sd } = moments(y);
   const logs: { x?: Float64Array; y?: Float64Array } = {};
   return ({ degree, logX = false, logY = false }) => {
-    const fit = leastSquares(polynomial(logX ? (logs.x ??= logsOf(x)) : x, degree), logY ? (logs.y ??= logsOf(y)) : y);
+    const fit = solve(polynomial(logX ? (logs.x ??= logsOf(x)) : x, degree), logY ? (logs.y ??= logsOf(y)) : y);
     if ("redundant" in fit) return fit;
-    const missed = fit.exact ? 0 : logY ? norm(unloggedResiduals(fit, y, errors)) : fit.residualNorm;
-    const leftOut = leftOutError(fit, y, logY, errors);
+    const [fitted, ...sums] = errorSums(fit, y, logY, sd);
+    const exact = isExact(fit, Math.sqrt(fitted) * fit.outcome.scale);
+    // Rounding must not choose among exact fits.
+    const [own, squares, fourths] = sums.map((each) => (exact ? 0 : 1) * each);
+    const relativeError = squares > 0 ? Math.sqrt(Math.max(0, (n * fourths) / squares ** 2 - 1) / (n - 1)) : 0;
     const slots = new Array<number>(degree + 1).fill(0);
     return {
       fit,
-      r2: 1 - (missed / total) ** 2,
-      rmse: missed / Math.sqrt(y.length),
-      // Rounding must not choose among exact fits.
-      leftOut: leftOut && fit.exact ? { rmse: 0, relativeError: 0 } : leftOut,
+      exact,
+      r2: 1 - own / (n - 1),
+      rmse: sd * Math.sqrt(own / n),
+      leftOut: Number.isFinite(fourths) ? { rmse: sd * Math.sqrt(squares / n), relativeError } : undefined,
       at(value) {
         if (logX && value <= 0) return NaN;
         const { estimate } = fit.at({ values: [logX ? Math.log(value) : value], slots });

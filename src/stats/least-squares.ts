@@ -11,20 +11,25 @@ const OF_ITSELF = 1e-13;
 const OF_ITS_ERROR = 1e-8;
 const MANY_ROWS = 10_000;
 
-export interface LeastSquares extends Estimates {
+/** A fit before any row has been compared with it. */
+export interface Solution extends Estimates {
   basis: Basis;
   contrasts: Vector[];
   outcome: Scaled;
   factorization: Factorization;
   /** The square roots of the weights. */
   roots?: Float64Array;
+  /** The coefficients of the basis. */
+  solved: Vector;
+}
+
+export interface LeastSquares extends Solution {
   /** Each is multiplied by the root of its weight. */
   residuals: Float64Array;
   leverages: Float64Array;
   /** The square roots of the residual and of the explained sums of squares. Without an intercept, the latter is measured from zero. */
   residualNorm: number;
   explainedNorm: number;
-  /** The residuals are no more than the rounding of the outcome. */
   exact: boolean;
 }
 
@@ -44,46 +49,82 @@ function accurate(plain: Factorization, basis: Basis, contrasts: readonly Vector
   });
 }
 
-function writeScaled(into: Float64Array, start: number, values: Float64Array, length: number, scale: number): void {
-  for (let i = 0; i < length; i++) into[start + i] = values[i] * scale;
+function rescale(values: Float64Array, scale: number): void {
+  for (let i = 0; i < values.length; i++) values[i] *= scale;
 }
 
 /**
  * Solves the normal equations of the centred and scaled columns, which takes one pass through the rows.
  * They square the condition number, so where that would show, the pass is repeated with twice the digits.
  */
-export function leastSquares(model: LinearModel, y: Float64Array, weights?: Float64Array): LeastSquares | Collinearity {
+export function solve(model: LinearModel, y: Float64Array, weights?: Float64Array): Solution | Collinearity {
   const basis = basisOf(model);
-  const { rows, size, intercept } = basis;
-  const outcome = scaled(y, intercept);
-  const whole = withOutcome(basis, outcome);
+  const outcome = scaled(y, basis.intercept);
   const roots = weights?.map(Math.sqrt);
   const contrasts = contrastsOf(model, basis);
-  const factorization = factorize(whole, roots, (plain) => accurate(plain, basis, contrasts, outcome));
+  const factorization = factorize(withOutcome(basis, outcome), roots, (plain) => accurate(plain, basis, contrasts, outcome));
   const collinearity = collinearityOf(factorization, basis);
   if (collinearity) return collinearity;
-
-  const { precise } = factorization;
   const solved = factorization.solve();
+  return { ...estimatesOf(basis, contrasts, factorization, solved, outcome), basis, contrasts, outcome, factorization, roots, solved };
+}
+
+/** Hands over the residuals and leverages of one block of rows at a time, in lists that are used again for the next. */
+export function walkRows(
+  { basis, outcome, factorization, roots, solved }: Solution,
+  visit: (start: number, residuals: Float64Array, leverages: Float64Array) => void,
+): void {
+  const [{ size }, { precise }] = [basis, factorization];
   const toResidual = zeros(size + 1, precise);
   for (let column = 0; column <= size; column++) setEntry(toResidual, column, column < size ? negate(entry(solved, column)) : [1, 0]);
-  const [residuals, leverages] = [new Float64Array(rows), new Float64Array(rows)];
-  const block = new Block(whole, precise, roots);
-  const [part, writeLeverages] = [zeros(block.capacity, precise), leverageWriter(block, factorization)];
+  const block = new Block(withOutcome(basis, outcome), precise, roots);
+  const [part, leverages, addLeverages] = [
+    zeros(block.capacity, precise),
+    new Float64Array(block.capacity),
+    leverageWriter(block, factorization),
+  ];
   while (block.next()) {
     block.combine(toResidual, part);
-    writeScaled(residuals, block.start, part.high, block.length, outcome.scale);
-    writeLeverages(leverages);
+    rescale(part.high, outcome.scale);
+    addLeverages(leverages.fill(0));
+    visit(block.start, part.high.subarray(0, block.length), leverages.subarray(0, block.length));
   }
+}
+
+function explainedNormOf({ basis, factorization, outcome }: Solution): number {
+  return norm(factorization.whiten().subarray(Number(basis.intercept))) * outcome.scale;
+}
+
+/** Whether residuals of this length are no more than the rounding of the outcome. */
+export function isExact(solution: Solution, residualNorm: number): boolean {
+  const { outcome, factorization } = solution;
+  return residualNorm <= 1e-14 * explainedNormOf(solution) + Number.EPSILON * Math.abs(outcome.centre) * factorization.lengthOf(0);
+}
+
+export function withRows(solution: Solution): LeastSquares {
+  const [residuals, leverages] = [new Float64Array(solution.basis.rows), new Float64Array(solution.basis.rows)];
+  walkRows(solution, (start, someResiduals, someLeverages) => {
+    residuals.set(someResiduals, start);
+    leverages.set(someLeverages, start);
+  });
   const residualNorm = norm(residuals);
-  const explainedNorm = norm(factorization.whiten().subarray(Number(intercept))) * outcome.scale;
-  const exact = residualNorm <= 1e-14 * explainedNorm + Number.EPSILON * Math.abs(outcome.centre) * factorization.lengthOf(0);
-  const estimates = estimatesOf(basis, contrasts, factorization, solved, outcome);
-  return { ...estimates, basis, contrasts, outcome, factorization, roots, residuals, leverages, residualNorm, explainedNorm, exact };
+  return {
+    ...solution,
+    residuals,
+    leverages,
+    residualNorm,
+    explainedNorm: explainedNormOf(solution),
+    exact: isExact(solution, residualNorm),
+  };
+}
+
+export function leastSquares(model: LinearModel, y: Float64Array, weights?: Float64Array): LeastSquares | Collinearity {
+  const solution = solve(model, y, weights);
+  return "redundant" in solution ? solution : withRows(solution);
 }
 
 /** The same model under other roots of weights, which may be 0: its coefficients, and its fitted value for every row. */
-export function refit(fit: LeastSquares, roots: Float64Array): { coefficients: number[]; fitted: Float64Array } | Collinearity {
+export function refit(fit: Solution, roots: Float64Array): { coefficients: number[]; fitted: Float64Array } | Collinearity {
   const { basis, outcome, contrasts } = fit;
   const factorization = factorize(withOutcome(basis, outcome), roots);
   if (factorization.rank < basis.size) return factorization.collinearityAt(factorization.rank);

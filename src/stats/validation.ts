@@ -1,6 +1,6 @@
 import type { Cores } from "../base/cores";
 import { moments } from "./describe";
-import { type LeastSquares, refit } from "./least-squares";
+import { type Solution, refit } from "./least-squares";
 import { norm } from "./linear/double-double";
 import type { Collinearity } from "./linear/factorization";
 import { Random } from "./random";
@@ -43,7 +43,7 @@ export function randomHoldout(rows: number, heldOut: number, seed: number): Fold
 
 /** Refits without each fold, and predicts it. `back` takes a fitted value to the scale of `y`. Held-out rows count equally. */
 export async function validate(
-  fit: LeastSquares,
+  fit: Solution,
   folds: Folds,
   y: Float64Array,
   cores: Cores,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { studentT } from "../../src/stats/distributions/t";
-import { leastSquares } from "../../src/stats/least-squares";
+import { leastSquares, withRows } from "../../src/stats/least-squares";
 import { additive, polynomial } from "../../src/stats/linear/basis";
 import { norm, plainDot } from "../../src/stats/linear/double-double";
 import { logistic, probabilityOf } from "../../src/stats/logistic";
@@ -85,9 +85,9 @@ describe("nonlinear least squares", () => {
     for (let trial = 0; trial < 400; trial++) {
       const points = { x, y: normal(24, 0, 5).map((noise, row) => 100 / (1 + 1 / x[row]) + noise) };
       const { curve, start } = doseResponse(points);
-      const { parameters, tangent } = await fitNonlinear(curve, points, start, cores);
-      covered += Number(Math.abs(parameters[2].estimate) < (reach * norm(parameters[2].direction) * tangent.residualNorm) / Math.sqrt(20));
-      rejected += Number(lackOfFit(tangent, x).p < 0.05);
+      const { parameters, tangent, residualNorm } = await fitNonlinear(curve, points, start, cores);
+      covered += Number(Math.abs(parameters[2].estimate) < (reach * norm(parameters[2].direction) * residualNorm) / Math.sqrt(20));
+      rejected += Number(lackOfFit(withRows(tangent), x).p < 0.05);
     }
     expectRate(covered, 400, 0.95);
     expectRate(rejected, 400, 0.05);

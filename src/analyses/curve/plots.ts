@@ -1,8 +1,9 @@
 import { chart, paddedDomain, type Plot } from "../../report/plot/chart";
 import { points, rules } from "../../report/plot/layers";
 import { noteOf } from "../../report/plot/thin";
-import { unloggedResiduals } from "../../stats/curves";
+import { unlogged } from "../../stats/curves";
 import type { Interval } from "../../stats/describe";
+import { withRows } from "../../stats/least-squares";
 import { grid } from "../../stats/shape";
 import { rangeOf } from "../shared/model/predictors";
 import { axisOf, fittedCurvesPlot, residualPlot } from "../shared/plots/fitted";
@@ -61,7 +62,8 @@ export function straightenedPlot({ x, y, table }: Detail, { model, at }: Fitted)
 }
 
 export function curveResidualPlot({ x, y, table }: Detail, { model, fit }: Fitted): Plot {
-  const residuals = SHAPES[model].logY ? unloggedResiduals(fit, y.values) : fit.residuals;
+  const fitted = withRows(fit).residuals;
+  const residuals = SHAPES[model].logY ? fitted.map((residual, row) => unlogged(residual, y.values[row])) : fitted;
   return { ...residualPlot(axisOf(x), x.values, residuals, table.places), title: `Residuals of the ${model} model` };
 }
 

@@ -2,6 +2,7 @@ import { list, quote } from "../../base/words";
 import { type Answer, answer, caution, type Drafts, equation, fold, method, plot, type RCode } from "../../report/blocks";
 import { fixed, type Format, withUnit } from "../../report/format";
 import { noteOf } from "../../report/plot/thin";
+import { withRows } from "../../stats/least-squares";
 import { measureOf } from "../../table/column";
 import { rowChecks, scrutinize } from "../shared/model/influence";
 import { rPredictors } from "../shared/model/r-code";
@@ -41,14 +42,14 @@ function sentence({ values: { n }, detail }: CurveOutcome, format: Format): Answ
   const { best, lowest } = choice;
   const { label, unit } = measureOf(y);
   const [r2, error] = [fixed(best.r2, format.digits), withUnit(format.number(best.leftOut?.rmse), differenceUnit(unit))];
-  const verdict = best.fit.exact
+  const verdict = best.exact
     ? `fits ${label} exactly`
     : curves.length === 1
       ? `was fitted to ${label}`
       : best === lowest
         ? `predicts ${label} best`
         : `is the simplest that predicts ${label} about as well as any`;
-  const text = `For ${rangeText(x, format)}, the ${best.model} model ${verdict}${best.fit.exact ? "" : ` (R² ${r2}; typical error ${error} on a row left out)`}.`;
+  const text = `For ${rangeText(x, format)}, the ${best.model} model ${verdict}${best.exact ? "" : ` (R² ${r2}; typical error ${error} on a row left out)`}.`;
   const apa = `Of ${list(curves.map(({ model }) => model))} models of ${y.name} on ${x.name} (N = ${n}), leave-one-out cross-validation chose the ${best.model}, R² = ${r2.replace(/^0/, "")}, RMSE = ${error}.`;
   return answer(noteOf(text, predictionSentence(detail, format)) as string, curves.length > 1 ? apa : undefined);
 }
@@ -72,8 +73,9 @@ function extrapolationCautions({ values: { models }, detail }: CurveOutcome, for
 
 function fitCautions({ values: { n }, detail }: CurveOutcome, format: Format): Drafts {
   const { choice, curves, table, x, y } = detail;
-  if (!choice || choice.best.fit.exact) return [];
-  const { fit, model, r2, rmse, leftOut, at } = choice.best;
+  if (!choice || choice.best.exact) return [];
+  const { model, r2, rmse, leftOut, at } = choice.best;
+  const fit = withRows(choice.best.fit);
   const error = leftOut?.rmse ?? 0;
   const overfitted = curves.filter(
     (each) => each.fit.basis.size > fit.basis.size && each.r2 > r2 + 0.001 && (each.leftOut?.rmse ?? 0) > error,
@@ -149,7 +151,7 @@ export function present(outcome: CurveOutcome, options: Options, format: Format)
       ),
     fold("more", "More plots", () => [
       plot("errors", () => errorsPlot(outcome)),
-      choice && !choice.best.fit.exact && plot("residuals", () => curveResidualPlot(detail, choice.best)),
+      choice && !choice.best.exact && plot("residuals", () => curveResidualPlot(detail, choice.best)),
       ...logged.map((curve) => plot(curve.model, () => straightenedPlot(detail, curve))),
     ]),
     inR(outcome, options),

@@ -68,7 +68,7 @@ export async function compute(all: Table, options: Options, cores: Cores): Promi
     throw unconvergedProblem(model, fit, pairs);
   }
 
-  const missed = fit.exact ? 0 : fit.tangent.residualNorm;
+  const missed = fit.exact ? 0 : fit.residualNorm;
   const sigma = missed / Math.sqrt(df);
   const reach = studentT(df).upperQuantile((1 - options.confidence) / 2);
   const around = (centre: number, se: number): Interval => [centre - reach * se, centre + reach * se];

@@ -4,6 +4,7 @@ import { fixed, type Format } from "../../report/format";
 import type { Axis } from "../../report/plot/axis";
 import type { Plot } from "../../report/plot/chart";
 import { noteOf } from "../../report/plot/thin";
+import { withRows } from "../../stats/least-squares";
 import { parseFormula } from "../../table/formula/syntax";
 import { influenceTable, rowChecks, scrutinize } from "../shared/model/influence";
 import { isOutside, rangeOf } from "../shared/model/predictors";
@@ -107,7 +108,7 @@ export function present(outcome: NonlinearOutcome, options: Options, format: For
   const { values, detail } = outcome;
   const { x, y, table: rows, model, fit } = detail;
   const { confidence } = options;
-  const scrutiny = fit.exact ? undefined : scrutinize({ fit: fit.tangent, table: rows, y }, values.sigma);
+  const scrutiny = fit.exact ? undefined : scrutinize({ fit: withRows(fit.tangent), table: rows, y }, values.sigma);
   const predictions = values.predictions?.map(({ at, extrapolated, ...rest }) => ({
     where: pointText({ [x.name]: valueText(x, at, format) }, extrapolated),
     ...rest,
@@ -129,11 +130,11 @@ export function present(outcome: NonlinearOutcome, options: Options, format: For
     ...parameterCautions(outcome),
     ...(scrutiny
       ? [
-          bendCheck(detail, format),
+          bendCheck(detail, scrutiny.fit, format),
           ...rowChecks(scrutiny, format),
           fewRowsCaution(values.n, model.names.length),
           influenceTable(scrutiny, false, format),
-          plot("residuals", () => residualPlot(xAxis(detail), x.values, fit.tangent.residuals, rows.places)),
+          plot("residuals", () => residualPlot(xAxis(detail), x.values, scrutiny.fit.residuals, rows.places)),
           fold("more", "More plots", () => [
             plot("qq", () => qqPlot({ values: scrutiny.standardized, places: rows.places }, "Standardized residual")),
           ]),

@@ -5,8 +5,8 @@ import { inThrees } from "./tile";
 
 type AddLeverages = (into: Float64Array) => void;
 
-function addSquares(into: Float64Array, start: number, values: Float64Array, length: number): void {
-  for (let i = 0; i < length; i++) into[start + i] += values[i] * values[i];
+function addSquares(into: Float64Array, values: Float64Array, length: number): void {
+  for (let i = 0; i < length; i++) into[i] += values[i] * values[i];
 }
 
 /** Each row's squared length in the orthonormal columns. */
@@ -18,7 +18,7 @@ function byColumns(block: Block, { orthonormal, size }: Factorization): AddLever
   return (into) => {
     for (const each of weights) {
       block.combine(each, part);
-      addSquares(into, block.start, part.high, block.length);
+      addSquares(into, part.high, block.length);
     }
   };
 }
@@ -47,11 +47,10 @@ function byTiles(block: Block, { orthonormal, size }: Factorization): AddLeverag
     ),
   );
   return (into) => {
-    const squares = into.subarray(block.start);
     for (const row of tiles) {
       for (const each of sums) each.fill(0);
       row.forEach((weights, earlier) =>
-        mixTile(sums, threes[earlier], weights, block.length, earlier === row.length - 1 ? squares : undefined),
+        mixTile(sums, threes[earlier], weights, block.length, earlier === row.length - 1 ? into : undefined),
       );
     }
   };
@@ -67,13 +66,13 @@ function byEntries(block: Block, { orthonormal, size }: Factorization): AddLever
       for (const b of strips.slice(0, index + 1)) {
         for (let i = 0; i < block.length; i++) {
           const weight = inverse[a.columns ? a.columns[i] : a.first].high[b.columns ? b.columns[i] : b.first];
-          into[block.start + i] += (a === b ? 1 : 2) * weight * a.high[i] * b.high[i];
+          into[i] += (a === b ? 1 : 2) * weight * a.high[i] * b.high[i];
         }
       }
     });
 }
 
-/** A function that writes the leverages of the block's current rows. */
+/** A function that adds the leverages of the block's current rows to a list. */
 export function leverageWriter(block: Block, factorization: Factorization): AddLeverages {
   const sparse = factorization.size > 3 * block.strips.length && factorization.leastShare > 1e-3;
   if (block.strips.every(({ columns }) => !columns)) return byTiles(block, factorization);

@@ -1,5 +1,5 @@
 import type { Cores } from "../../base/cores";
-import { type LeastSquares, leastSquares } from "../least-squares";
+import { type Solution, solve } from "../least-squares";
 import { additive } from "../linear/basis";
 import { norm } from "../linear/double-double";
 import type { Linear } from "../linear/estimates";
@@ -7,13 +7,14 @@ import type { Collinearity } from "../linear/factorization";
 import { picked, pilotRows } from "../pilot";
 import { type Curve, descend, type Descent, type Points } from "./marquardt";
 
-/** With more rows than twice this, the search begins on this many, and only its last steps use them all. */
+/** With more rows than twice this, the search begins on a sixteenth of them, or this many, and only its last steps use them all. */
 const PILOT_ROWS = 4000;
 
 export interface NonlinearFit {
   parameters: Linear[];
   /** The linear fit to the curve's derivatives at the solution. Its residuals are the curve's. */
-  tangent: LeastSquares;
+  tangent: Solution;
+  residualNorm: number;
   /** The residuals are no more than rounding. */
   exact: boolean;
   /** Not finite where the curve has no value. */
@@ -34,15 +35,15 @@ export function someOf({ x, y }: Points, most: number): Points {
 }
 
 async function search(curve: Curve, points: Points, start: readonly number[], cores: Cores): Promise<Descent> {
+  const rows = points.x.length;
+  if (rows > 2 * PILOT_ROWS) {
+    const { converged, parameters } = await search(curve, someOf(points, Math.max(PILOT_ROWS, Math.floor(rows / 16))), start, cores);
+    return descend(curve, points, converged ? parameters : start, { steps: 100, damping: converged ? 0 : 1e-3 }, cores);
+  }
   const first = await descend(curve, points, start, { steps: 500, damping: 1e-3 }, cores);
   if (first.converged) return first;
   const second = await descend(curve, points, start, { steps: 1000, damping: 1, relative: true }, cores);
   return second.converged ? second : first;
-}
-
-async function searchMany(curve: Curve, points: Points, start: readonly number[], cores: Cores): Promise<Descent> {
-  const { converged, parameters } = await search(curve, someOf(points, PILOT_ROWS), start, cores);
-  return descend(curve, points, converged ? parameters : start, { steps: 100, damping: converged ? 0 : 1e-3 }, cores);
 }
 
 /** Least squares for a curve that is not linear in its parameters. */
@@ -52,21 +53,18 @@ export async function fitNonlinear(
   start: readonly number[],
   cores: Cores,
 ): Promise<NonlinearFit | Unconverged> {
-  const { parameters, residuals, gradient, converged } = await (points.x.length > 2 * PILOT_ROWS ? searchMany : search)(
-    curve,
-    points,
-    start,
-    cores,
-  );
-  if (!gradient.every((column) => Number.isFinite(norm(column)))) return { reached: parameters };
-  const tangent = leastSquares(additive(gradient, false), residuals);
+  const { parameters, residuals, gradient, converged } = await search(curve, points, start, cores);
+  if (!converged && !gradient.every((column) => Number.isFinite(norm(column)))) return { reached: parameters };
+  const tangent = solve(additive(gradient, false), residuals);
   if ("redundant" in tangent) return { reached: parameters, tangled: tangent };
   if (!converged) return { reached: parameters };
+  const residualNorm = norm(residuals);
   const [value, slopes] = [new Float64Array(1), parameters.map(() => new Float64Array(1))];
   return {
     parameters: parameters.map((estimate, index) => ({ estimate, direction: tangent.coefficients[index].direction })),
     tangent,
-    exact: tangent.residualNorm <= 16 * Number.EPSILON * norm(points.y),
+    residualNorm,
+    exact: residualNorm <= 16 * Number.EPSILON * norm(points.y),
     at(x) {
       curve(parameters, Float64Array.of(x), value, slopes);
       return {

@@ -48,8 +48,8 @@ export async function descend(
     return norm(residuals);
   };
   const rounding = 2 * Number.EPSILON * norm(y);
-  // On a million rows this leaves the parameters within 0.00001 standard errors.
-  const tolerance = OFFSET * Math.max(1, Math.min(100, y.length / 10_000));
+  // On a million rows this leaves the parameters within 0.0001 standard errors.
+  const tolerance = OFFSET * Math.max(1, Math.min(1000, y.length / 1000));
   let parameters = [...start];
   let length = evaluate(parameters);
   let [damping, nearSteps, stalls] = [firstDamping, 0, 0];
@@ -69,7 +69,7 @@ export async function descend(
     const stiffness = scales.map(
       (scale, column) => ((relative && parameters[column] !== 0 ? length / parameters[column] : longest[column] || 1) / scale) ** 2,
     );
-    for (let growth = 2; ; damping = Math.max(damping, 1e-12) * growth, growth *= 2) {
+    for (let growth = 2; ; damping = Math.max(damping, 1e-6) * growth, growth *= 2) {
       if (damping > 1e30) return result(evaluate(parameters) * NEAR >= offset);
       const gram = undamped.gram.map((row) => copyOf(row, undamped.precise));
       stiffness.forEach((each, at) => setEntry(gram[at], at, add(entry(gram[at], at), [Math.min(1e200, damping * each), 0])));
