@@ -3,7 +3,7 @@ import type { Random } from "./random";
 function byInversion(random: Random, n: number, p: number): number {
   const odds = p / (1 - p);
   for (;;) {
-    let rest = random.uniform();
+    let rest = random.fraction();
     for (let k = 0, mass = Math.exp(n * Math.log1p(-p)); k <= n && mass > 0; mass *= (odds * (n - k)) / ++k) {
       if ((rest -= mass) <= 0) return k;
     }
@@ -27,8 +27,8 @@ function byRejection(random: Random, n: number, p: number): number {
   const a = -0.0873 + 0.0248 * b + 0.01 * p;
   const mode = Math.floor((n + 1) * p);
   for (;;) {
-    const u = random.uniform() - 0.5;
-    const v = random.uniform();
+    const u = random.fraction() - 0.5;
+    const v = random.fraction();
     const edge = 0.5 - Math.abs(u);
     const k = Math.floor(((2 * a) / edge + b) * u + n * p + 0.5);
     if (k < 0 || k > n) continue;

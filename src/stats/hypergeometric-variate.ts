@@ -13,8 +13,8 @@ function byRatio(random: Random, white: number, black: number, drawn: number): n
   const mode = Math.floor(((drawn + 1) * (white + 1)) / (total + 2));
   const most = Math.min(white, drawn);
   for (;;) {
-    const u = random.uniform();
-    const point = mean + 0.5 + (width * (random.uniform() - 0.5)) / u;
+    const u = random.fraction();
+    const point = mean + 0.5 + (width * (random.fraction() - 0.5)) / u;
     if (point < 0 || point >= most + 1) continue;
     const k = Math.floor(point);
     // The chance of k over that of the mode, a step at a time. It only falls.

@@ -49,7 +49,12 @@ export class Random {
   }
 
   /** In (0, 1), with 52 random bits. */
-  readonly uniform = (): number => ((this.word() >>> 6) * 2 ** 26 + (this.word() >>> 6) + 0.5) / 2 ** 52;
+  fraction(): number {
+    return ((this.word() >>> 6) * 2 ** 26 + (this.word() >>> 6) + 0.5) / 2 ** 52;
+  }
+
+  /** `fraction` as a function to hand on. Hot code calls the method, or V8 would compile it again for the next stream. */
+  readonly uniform = (): number => this.fraction();
 
   /** A whole number from 0 to `bound` − 1, each equally likely. */
   below(bound: number): number {

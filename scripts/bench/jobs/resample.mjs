@@ -36,7 +36,7 @@ function bootstrap(name, rows, target, options, data, statistic) {
 }
 
 function permutation(name, rows, target, options, data, statistic) {
-  const kind = options.x ? "pairings" : options.paired ? "samples" : "independent";
+  const kind = options.x ? "pairings" : "independent";
   return job(
     `permutation, ${name}`,
     rows,
@@ -48,7 +48,7 @@ function permutation(name, rows, target, options, data, statistic) {
 
 const between = (f, sign = "-") => `lambda a, b, axis: ${f}(a, axis=axis) ${sign} ${f}(b, axis=axis)`;
 const [Y, BY_ARM, XY, PAIRS] = [{ y: "y" }, { y: "y", by: "arm" }, { y: "y", x: "x1" }, { columns: ["y", "y2"], paired: true }];
-const [XY_DATA, PAIRS_DATA, CHANGES] = ['(d["x1"], d["y"])', '(d["y"], d["y2"])', '(d["y"] - d["y2"],)'];
+const [XY_DATA, PAIRS_DATA] = ['(d["x1"], d["y"])', '(d["y"], d["y2"])'];
 const QUANTILE = "lambda a, axis: np.quantile(a, 0.95, axis=axis)";
 const TRIMMED = "lambda a, axis: stats.trim_mean(a, 0.2, axis=axis)";
 const CORRELATION = "lambda x, y, axis: dot(u := about(x), v := about(y)) / np.sqrt(dot(u, u) * dot(v, v))";
@@ -92,7 +92,14 @@ export default [
   permutation("means", 23_000, 15, BY_ARM, ARMS("y"), between("np.mean")),
   permutation("means, 1,000 resamples", 1_000_000, 8, { ...BY_ARM, resamples: 1000 }, ARMS("y"), between("np.mean")),
   permutation("medians", 23_000, 8, { ...BY_ARM, statistic: "median" }, ARMS("y"), between("np.median")),
-  permutation("paired", 23_000, 8, PAIRS, CHANGES, "np.mean"),
+  // SciPy's own sign flips are far slower than these.
+  job(
+    "permutation, paired",
+    23_000,
+    8,
+    { type: "permutation", ...PAIRS },
+    () => "v, rng = d['y'] - d['y2'], np.random.default_rng(1)\nfor _ in range(1000): rng.integers(0, 2, (10, len(v)), dtype=np.int8) @ v",
+  ),
   permutation("correlation", 23_000, 8, { ...XY, statistic: "correlation" }, '(d["y"],)', 'lambda y, axis: y @ about(d["x1"])'),
   permutation("0/1 outcome", 23_000, 8, { y: "hit", by: "arm" }, ARMS("hit"), between("np.mean")),
   permutation("mostly-zero revenue", 23_000, 8, { y: "revenue", by: "arm" }, ARMS("revenue"), between("np.mean")),
