@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { guessOptions } from "../../src/analyses/start";
 import { moments } from "../../src/stats/describe";
 import { pairTester } from "../../src/stats/pairwise";
 import { expectClose, expectRate } from "../support/close";
+import { profiles } from "../support/examples";
 import { answerOf, blocksOf, card, cautionsOf, csv, failure, values } from "../support/run";
 import { sampler } from "../support/variates";
 
@@ -19,6 +21,12 @@ test("one click compares each dose with the vehicle, in dose order", async () =>
   const result = await card(assay, { ...byArm, control: "vehicle" });
   expect(result.values.pairs.map(({ a, b }) => `${a} − ${b}`)).toEqual([3, 10, 30].map((dose) => `dose ${dose} − vehicle`));
   expect(answerOf(result)).toMatch(/2 of the 3 are statistically significant: dose 10 and dose 30\.$/);
+});
+
+test("doses beside a vehicle are groups, and keep their units and their order", async () => {
+  const text = assay.replaceAll(/dose (\d+)/g, "$1 mg/kg");
+  expect(await guessOptions("pairwise", await profiles(text))).toEqual({ y: "y", by: "arm" });
+  expect((await values(text, { ...byArm, control: "vehicle" })).pairs.map(({ a }) => a)).toEqual(["3 mg/kg", "10 mg/kg", "30 mg/kg"]);
 });
 
 test("each pair enters the report's list of tests with its unadjusted p", async () => {

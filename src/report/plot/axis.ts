@@ -38,7 +38,7 @@ export function describeValue(axis: Axis, value: number): string {
 
 function categoryTicks(categories: string[], channel: "x" | "y"): Record<string, unknown> {
   const names = JSON.stringify(categories).replace(/[\u2028\u2029]/g, " ");
-  const slanted = channel === "x" && categories.length * Math.max(...categories.map((name) => Math.min(name.length, 16))) > 56;
+  const slanted = channel === "x" && categories.length * Math.max(...categories.map((name) => Math.min(name.length, 16) + 1)) > 56;
   return {
     values: categories.map((_, index) => index),
     tickCount: categories.length + 1,

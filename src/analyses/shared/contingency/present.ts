@@ -133,7 +133,7 @@ export function presentCounts(outcome: ContingencyOutcome, { confidence }: Count
       ]),
     rCode(() => rLines(crosstab, values)),
     method(
-      `Pearson’s χ² test of ${grouped ? "independence" : "goodness of fit"}, with no continuity correction. The interval for ${effect.name} inverts the noncentral χ². Cases are taken to be independent.` +
+      `Pearson’s χ² test of ${grouped ? "independence" : "goodness of fit"}, with no continuity correction. The interval for ${effect.name} inverts the noncentral χ², and is two-sided where the test is not, so it can reach 0 when p is just significant. Cases are taken to be independent.` +
         (values.simulatedP === undefined
           ? ""
           : ` The simulated p is the share of random tables with the same ${grouped ? "margins" : "total"} whose χ² is as large.`),

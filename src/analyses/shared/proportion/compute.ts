@@ -68,7 +68,8 @@ function twoRates(groups: GroupRate[], { planned, alternative, confidence }: Rat
     ...pooledZ(a, b, alternative),
     fisherP: fisherP(a, b, alternative),
     ratio,
-    ratioCi,
+    // From a rate of 0, the log interval's limit is every ratio.
+    ratioCi: ratio === 0 ? [0, Infinity] : ratioCi,
     lift: ratio === undefined ? undefined : 100 * (ratio - 1),
     liftCi: ratioCi && inPercent([ratioCi[0] - 1, ratioCi[1] - 1]),
     balanceP: balanceP(groups, planned),

@@ -34,7 +34,9 @@ function changeTable(values: RateValues, confidence: number, format: Format): Ta
     [
       row("Difference (points)", changeCells(estimate, ci, "", format)),
       ...(lift === undefined ? [] : [row("Relative change (lift)", changeCells(lift, liftCi, "%", format))]),
-      ...(ratio === undefined ? [] : [row("Ratio of rates", ratioCi ? format.estimateCells(ratio, ratioCi) : [format.number(ratio)])]),
+      ...(ratio === undefined
+        ? []
+        : [row("Ratio of rates", liftCi && ratioCi ? format.estimateCells(ratio, ratioCi) : [format.number(ratio)])]),
     ],
     { note: `Pooled z = ${fixed(statistic, format.digits - 1)}, ${format.pClause(p)}. Fisher’s exact ${format.pClause(fisherP ?? p)}.` },
   );
