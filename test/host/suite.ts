@@ -60,11 +60,10 @@ const TESTS = {
     const uri = vscode.Uri.parse("memory:/data/remote.csv");
     const provider = {
       onDidChangeFile: changed.event,
-      watch: () => ({
-        dispose() {
-          /* Changes are fired by hand. */
-        },
-      }),
+      ...Object.fromEntries(
+        ["readDirectory", "createDirectory", "writeFile", "delete", "rename"].map((name) => [name, () => assert.fail(name)]),
+      ),
+      watch: () => vscode.Disposable.from(),
       stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: text.length, size: text.length }),
       readFile: () => new TextEncoder().encode(text),
     };
