@@ -78,3 +78,11 @@ test("a prediction where the curve has no value is left empty", async () => {
   expect(result.values.predictions).toEqual([{ at: -1, extrapolated: true }]);
   await expectPresentable(result);
 });
+
+test("a decay over dates starts on the first of them", async () => {
+  const y = noisy(decaying);
+  const { parameters } = await values(csv({ x: x.map((_, day) => day), y }), { ...fit, model: "decay" });
+  const dated = await card(csv({ x: x.map((_, day) => `2024-03-${String(day + 1).padStart(2, "0")}`), y }), { ...fit, model: "decay" });
+  expectClose(dated.values.parameters, parameters);
+  expect(blocksOf(dated, "equation")[0].text).toMatch(/days since 2024-03-01/);
+});

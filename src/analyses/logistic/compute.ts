@@ -25,7 +25,7 @@ export interface Coefficient extends Estimated {
   term: string;
   statistic: number;
   p: number;
-  /** Left out where it is too large to hold, as for an intercept far from the data. */
+  /** Left out where it is too large or small to hold, as for an intercept far from the data. */
   oddsRatio?: number;
   oddsRatioCi: Interval;
 }
@@ -103,7 +103,7 @@ export async function compute(all: Table, options: Options, cores: Cores): Promi
   };
   const coefficients = fit.coefficients.map(estimated).map(({ estimate, se, ci }, index): Coefficient => {
     const [statistic, oddsRatio] = [estimate / se, Math.exp(estimate)];
-    const odds = { oddsRatio: oddsRatio < Infinity ? oddsRatio : undefined, oddsRatioCi: ci.map(Math.exp) as Interval };
+    const odds = { oddsRatio: oddsRatio > 0 && oddsRatio < Infinity ? oddsRatio : undefined, oddsRatioCi: ci.map(Math.exp) as Interval };
     return { term: design.terms[index].name, estimate, se, ci, statistic, p: pValue(standardNormal, statistic, "two-sided"), ...odds };
   });
   const predict = (point: readonly number[]): Prediction => {

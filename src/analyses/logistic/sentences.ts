@@ -11,7 +11,9 @@ export function eventOf({ y, success }: Detail): string {
 }
 
 /** An odds ratio and its interval. Near 1 they share their decimals, and far from it each keeps its own digits. */
-export function oddsCells({ oddsRatio = Infinity, oddsRatioCi: ci }: Coefficient, format: Format): [string, string] {
+export function oddsCells({ oddsRatio, oddsRatioCi: ci, estimate, ci: logCi }: Coefficient, format: Format): [string, string] {
+  const power = (log: number): string => `exp(${format.number(log)})`;
+  if (oddsRatio === undefined || ci[0] === 0 || ci[1] === Infinity) return [power(estimate), logCi.map(power).join(" to ")];
   return ci[1] < 10 * ci[0] ? format.estimateCells(oddsRatio, ci) : [format.number(oddsRatio), ci.map(format.number).join(" to ")];
 }
 
@@ -21,12 +23,12 @@ export function meaning({ values, detail }: LogisticOutcome, index: number, conf
   const [coefficient, term] = [values.coefficients[index], design.terms[index]];
   const [ratio, ends] = oddsCells(coefficient, format);
   const evidence = `(${format.level(confidence)} ${ends}; ${format.pClause(coefficient.p)})`;
-  const [comparison, interaction] = [comparisonOf(design, term), interactionOf(term)].map((each) =>
-    (typeof each === "object" ? each.across : each)?.replace(" than where it is ", " as where it is "),
-  );
+  const [comparison, interaction] = [comparisonOf(design, term), interactionOf(term)];
+  const times = (across: string): string =>
+    `${ratio} times as high ${across.replace(" than where it is ", " as where it is ")} ${evidence}`;
   const odds = `The odds that ${eventOf(detail)}`;
-  if (comparison) return `${odds} are ${ratio} times as high ${comparison} ${evidence}.`;
-  if (interaction) return `The odds ratio for ${interactionOf(term)?.altered} is ${ratio} times as high ${interaction} ${evidence}.`;
+  if (comparison) return `${odds} are ${times(comparison)}.`;
+  if (interaction) return `The odds ratio for ${interaction.altered.replace(/^the slope on /, "")} is ${times(interaction.across)}.`;
   if (index > 0) return `The odds ratio of ${term.name} is ${ratio} ${evidence}.`;
   return `${odds} are ${ratio} to 1 where ${list(design.predictors.map(atBaseline))} ${evidence}.`;
 }

@@ -4,6 +4,7 @@ import type { Points } from "../../stats/nonlinear/marquardt";
 import { decay, doseResponse, michaelisMenten, type Started } from "../../stats/nonlinear/standard-curves";
 import { differentiable } from "../../table/formula/derivatives";
 import { namesIn, parseFormula } from "../../table/formula/syntax";
+import { rangeOf } from "../shared/model/predictors";
 import type { Pairs } from "../shared/model/requirements";
 import type { Options } from "./declaration";
 
@@ -18,6 +19,8 @@ export interface Model {
   midpoint?: string;
   /** What the data must show for the parameters to be found. */
   needs?: string;
+  /** The date from which the formula counts x, if not from 1970. */
+  since?: number;
   begin(points: Points): Started;
   /** Throws if the curve has no value for some row at the start. */
   requireValues?(): void;
@@ -100,6 +103,10 @@ export function modelOf({ model, formula, start }: Options, pairs: Pairs): Model
     });
   }
   const { x, table } = pairs;
+  if (model === "decay" && x.type === "date") {
+    const [since] = rangeOf(x);
+    return { ...STANDARD.decay, since, begin: (points) => decay(points, since) };
+  }
   const row = model === "dose-response" ? x.values.findIndex((dose) => dose < 0) : -1;
   if (row < 0) return STANDARD[model];
   throw new Problem(

@@ -15,7 +15,7 @@ import { equationNumber, extrapolationCaution, fewRowsCaution, pointText, valueT
 import { qqPlot } from "../shared/plots/distribution";
 import { axisOf, bandsNote, fittedCurvesPlot, residualPlot } from "../shared/plots/fitted";
 import { scatter } from "../shared/plots/scatter";
-import { rCode, rName, rVector } from "../shared/r-code";
+import { rCode, rColumn, rName, rVector } from "../shared/r-code";
 import { bendCheck } from "./bend";
 import type { Detail, NonlinearOutcome } from "./compute";
 import type { Options } from "./declaration";
@@ -52,7 +52,7 @@ function equationOf({ values, detail: { x, y, model } }: NonlinearOutcome, forma
     .replace(NAME, (spelled) => {
       const name = spelled.replaceAll("`", "");
       const parameter = values.parameters.find((each) => each.name === name);
-      if (!parameter) return name === "x" ? variableName(x) : name;
+      if (!parameter) return name === "x" ? variableName(x, model.since) : name;
       // Enough digits that rounding moves it by a small part of its standard error.
       const number = equationNumber({ ...parameter, gain: parameter.se > 0 ? 0.01 / parameter.se : 0 }, format);
       return parameter.estimate < 0 ? `(${number})` : number;
@@ -64,7 +64,7 @@ function parametersTable({ values, detail: { model } }: NonlinearOutcome, confid
   return table(
     ["Parameter", "Estimate", format.level(confidence), "SE"],
     values.parameters.map(({ name, estimate, ci, se }) => [name, ...format.estimateCells(estimate, ci), format.number(se)]),
-    { note: `The curve is ${model.formula}.` },
+    { note: `The curve is ${model.formula}${model.since === undefined ? "" : ", with x in days from the first date"}.` },
   );
 }
 
@@ -93,9 +93,10 @@ function inR({ values, detail: { x, y, model } }: NonlinearOutcome, { quantities
   return rCode(
     () => [
       ...rPredictors([x, y].map((column) => ({ name: column.name, column }))),
+      model.since !== undefined && `${rColumn(x.name)} <- ${rColumn(x.name)} - ${model.since}`,
       `m <- nls(${rName(y.name)} ~ ${curve()}, d,\n  start = list(${start.join(", ")}))`,
       "summary(m)",
-      predictions && `predict(m, list(${rName(x.name)} = ${rVector(predictions.map(({ at }) => at))}))`,
+      predictions && `predict(m, list(${rName(x.name)} = ${rVector(predictions.map(({ at }) => at - (model.since ?? 0)))}))`,
       ...Object.values(quantities).map(
         (text) => `car::deltaMethod(coef(m), ${JSON.stringify(rExpression(parseFormula(text).root))}, vcov. = vcov(m))`,
       ),

@@ -97,9 +97,9 @@ export function doseResponse(points: Points): Started {
 
 /**
  * plateau + (start − plateau) × e^(−rate × x). It is fitted by its values at the two ends of the data, in which it is
- * nearly linear (Ratkowsky 1990), and which do not depend on the offset of x.
+ * nearly linear (Ratkowsky 1990), and which do not depend on the offset of x. `start` is its value at `zero`.
  */
-export function decay(points: Points): Started {
+export function decay(points: Points, zero: number = 0): Started {
   const [origin, end] = extent(points.x);
   const span = end - origin;
   const rates = grid([Math.log(0.1), Math.log(300)], 24).flatMap((log) => [1, -1].map((sign) => (sign * Math.exp(log)) / span));
@@ -130,8 +130,8 @@ export function decay(points: Points): Started {
         const byRate = (-change * (leftByRate + share * span * leftAtEnd)) / (1 - leftAtEnd);
         return { estimate: first.estimate + change * share, direction: mixed(first, fitted, [1 - share, share, byRate]) };
       };
-      const leftAtZero = Math.exp(rate.estimate * origin);
-      return [where(leftAtZero, origin * leftAtZero), where(0, 0), rate];
+      const leftAtZero = Math.exp(rate.estimate * (origin - zero));
+      return [where(leftAtZero, (origin - zero) * leftAtZero), where(0, 0), rate];
     },
   };
 }

@@ -59,8 +59,8 @@ export function interactionOf({ effect: { predictors, codings }, levels }: Term)
 }
 
 /** A column as an equation names it. */
-export function variableName({ name, type }: Column): string {
-  return type === "date" ? `(${name} in days since 1970)` : name;
+export function variableName({ name, type }: Column, since?: number): string {
+  return type === "date" ? `(${name} in days since ${since === undefined ? 1970 : formatDate(since)})` : name;
 }
 
 export interface Part {
