@@ -48,7 +48,7 @@ function equationOf({ values, detail: { x, y, model } }: NonlinearOutcome, forma
   const filled = model.formula
     .replace(/\s*\*\*\s*/g, "^")
     .replace(/\s*\*\s*/g, " × ")
-    .replace(/ - /g, " − ")
+    .replace(/(?<=^|[ (])-/g, "−")
     .replace(NAME, (spelled) => {
       const name = spelled.replaceAll("`", "");
       const parameter = values.parameters.find((each) => each.name === name);
