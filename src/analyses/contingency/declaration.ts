@@ -62,7 +62,7 @@ function guess(columns: readonly ColumnProfile[]): Guess | undefined {
   );
   const ranked = [...new Set([...groupings(columns), ...categories])].filter((each) => categories.includes(each));
   const y = categories.find(({ atCursor }) => atCursor) ?? binaryOutcomes(categories)[0] ?? ranked[1] ?? ranked[0];
-  const by = ranked.find((each) => each !== y);
+  const by = [...ranked, ...groupings(columns)].find((each) => each !== y && each !== count && each.distinct <= 100);
   return y && { y: y.name, ...(by && { by: by.name }), ...(count && { count: count.name }) };
 }
 
