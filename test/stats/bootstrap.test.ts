@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { mean, moments } from "../../src/stats/describe";
 import { median, quantiles } from "../../src/stats/order";
 import { Random } from "../../src/stats/random";
-import { block, load } from "../../src/stats/resample/block";
+import { block } from "../../src/stats/resample/block";
 import { centred } from "../../src/stats/resample/cells";
 import { pairsOf } from "../../src/stats/resample/pairs";
 import { sampleMoments } from "../../src/stats/resample/sampling";
@@ -111,14 +111,10 @@ test("paired quantiles have the distribution of a lone one, far into the tails",
   }
 });
 
-test.each([1, 2])("the block's loop of width %d takes the generator's own words", (width) => {
-  const [own, other, words, sums] = [new Random(3), new Random(3), new Int32Array(50), new Float64Array(2)];
-  load(
-    block.x,
-    generate(1024, (row) => row),
-    0,
-    1024,
-  );
+test.each([1, 2, 5])("the block's loop of width %d takes the generator's own words", (width) => {
+  const [own, other, words, sums] = [new Random(3), new Random(3), new Int32Array(50), new Float64Array(width)];
+  const rows = generate(1024, (row) => row);
+  block.load(rows, rows, 0, 1024, width);
   block.addDraws(own, 150, sums, 0, width);
   other.fill(words, 50);
   other.word();

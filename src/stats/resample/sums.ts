@@ -1,6 +1,6 @@
 import { binomialVariate } from "../binomial-variate";
 import type { Random } from "../random";
-import { BLOCK, block, load, type Width } from "./block";
+import { BLOCK, block, type Width } from "./block";
 import { type Cell, costOf } from "./cells";
 import { resampler } from "./replicates";
 import { sumOfRanks, tallyDraws } from "./tally";
@@ -46,8 +46,7 @@ function drawSums(job: SumsJob, random: Random, resamples: number): Float64Array
   const sums = new Float64Array(resamples * job.width);
   const drawn = new Int32Array(resamples);
   for (const cell of job.cells) {
-    load(block.x, job.x, cell.start, cell.tied ? 1 : cell.size);
-    if (job.y) load(block.y, job.y, cell.start, cell.tied ? 1 : cell.size);
+    block.load(job.x, job.y, cell.start, cell.tied ? 1 : cell.size, job.width);
     drawCell(job, cell, random, drawn, sums);
   }
   return sums;
@@ -55,7 +54,7 @@ function drawSums(job: SumsJob, random: Random, resamples: number): Float64Array
 
 export const resampledSums = resampler<SumsJob>(
   "resampled-sums",
-  ({ x, cells, width, size, trimmed }) => costOf(cells, 40, ((0.45 + width / 7) * size) / x.length) + (trimmed > 0 ? 4000 : 0),
+  ({ x, cells, width, size, trimmed }) => costOf(cells, 40, ((0.45 + width / 6) * size) / x.length) + (trimmed > 0 ? 4000 : 0),
   drawSums,
-  16,
+  32,
 );
