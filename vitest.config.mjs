@@ -19,7 +19,7 @@ export default defineConfig({
       {
         test: {
           name: "vscode",
-          include: ["test/vscode/*.test.ts"],
+          include: ["test/vscode/**/*.test.ts"],
           testTimeout: 240_000,
           hookTimeout: 300_000,
           fileParallelism: false,

@@ -18,6 +18,8 @@ export interface Paragraph {
   text: string;
   /** Further steps to offer, such as another test on the same columns. */
   actions?: Remedy[];
+  /** It only introduces its actions, and so is left out on paper. */
+  panelOnly?: boolean;
 }
 
 export interface TableBlock {
@@ -76,6 +78,7 @@ export type Drafts = (Draft | false | undefined)[];
 
 export const answer = (text: string, apa?: string): Answer => ({ kind: "answer", text, apa });
 export const paragraph = (text: string, actions?: Remedy[]): Paragraph => ({ kind: "text", text, actions });
+export const offer = (text: string, actions: Remedy[]): Paragraph => ({ kind: "text", text, actions, panelOnly: true });
 export const equation = (text: string): Paragraph => ({ kind: "equation", text });
 export const code = (text: string): Paragraph => ({ kind: "code", text });
 export const method = (text: string): Paragraph => ({ kind: "method", text });

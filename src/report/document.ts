@@ -16,9 +16,10 @@ export function provisosOf(card: Card): string[] {
   ];
 }
 
-/** On paper, a link to a line becomes words. */
-function withPlaces(block: Block, files: readonly FileSpan[]): Block {
-  if (block.kind === "fold") return { ...block, blocks: block.blocks?.map((inner) => withPlaces(inner, files)) };
+/** On paper, a link to a line becomes words, and an offer to click goes. */
+function onPaper(block: Block, files: readonly FileSpan[]): Block | [] {
+  if (block.kind === "fold") return { ...block, blocks: block.blocks?.flatMap((inner) => onPaper(inner, files)) };
+  if (block.kind === "text" && block.panelOnly) return [];
   if (block.kind !== "caution" || !block.places?.length) return block;
   return {
     ...block,
@@ -36,7 +37,7 @@ export function cardSection(card: Card, files: readonly FileSpan[]): Section {
   return {
     title,
     blocks: [
-      ...card.blocks.map((block) => withPlaces(block, files)),
+      ...card.blocks.flatMap((block) => onPaper(block, files)),
       ...(card.rows ? [{ kind: "rows", text: describeRows(card.rows) } as const] : []),
     ],
   };

@@ -77,7 +77,7 @@ test("power answers all three questions about a 4% baseline and a 10% lift", asy
 
 test("Bayesian rates open with no file, and the prior can be dragged", async () => {
   const { bench } = vscode;
-  await bench.command("Gosset: Bayesian Rate");
+  await bench.command("Gosset: Bayesian Rates");
   await expectText(answer(bench), /flat prior/);
   await choose(bench.card(), "Prior", "Beta");
   await expectText(answer(bench), /Beta\(2, 2\)/);

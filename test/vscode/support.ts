@@ -7,6 +7,16 @@ export const sample = (name) => readFileSync(`media/samples/${name}`, "utf8");
 /** One VS Code for the tests of a file. A failure leaves a screenshot, and so does each `picture`. */
 export function useWorkbench(options) {
   const holder = { bench: undefined, picture: (name) => holder.bench.page.screenshot({ path: `.cache/screenshots/${name}.png` }) };
+  /** Gives a function that pictures a job's next step, with a card at the top if it names one. */
+  holder.steps = (job) => {
+    let taken = 0;
+    return async (card) => {
+      await holder.bench.settled();
+      if (card !== undefined) await holder.bench.card(card).evaluate((element) => element.scrollIntoView());
+      await holder.bench.settled();
+      await holder.picture(`${job}-${++taken}`);
+    };
+  };
   beforeAll(async () => {
     holder.bench = await Workbench.open(options);
   });

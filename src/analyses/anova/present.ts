@@ -1,4 +1,4 @@
-import { type Drafts, fold, paragraph } from "../../report/blocks";
+import { type Drafts, fold, offer } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import type { AnovaOutcome } from "../shared/anova/compute";
 import { postHocOptions, presentAnova } from "../shared/anova/present";
@@ -17,7 +17,7 @@ export function present(outcome: AnovaOutcome | TwoWayOutcome, options: Options,
   return presentAnova(outcome, options, format, [
     fold("pairs", "Which groups differ?", async (cores) => [
       ...(await postHoc(selection, pairs, format, cores)),
-      paragraph("Other methods, and comparisons with a control, have a card of their own.", [
+      offer("Other methods, and comparisons with a control, have a card of their own.", [
         ...againstBaseline(selection),
         { label: "Switch to pairwise comparisons", set: { type: "pairwise", method: pairs.method } },
       ]),

@@ -1,5 +1,5 @@
 import type { Remedy } from "../../base/problem";
-import { type Draft, paragraph } from "../../report/blocks";
+import { type Draft, offer } from "../../report/blocks";
 import type { Options } from "../../report/form";
 import { baselineOf } from "../shared/guess";
 import type { Tallies } from "../shared/tallies";
@@ -59,5 +59,5 @@ function forOutcomes({ kind, tallies, outcome }: Counted): (Remedy | false)[] {
 /** One click to each other test that suits the same columns, and to any `further` steps. */
 export function alternatives(comparison: Comparison, further: readonly Remedy[]): Draft {
   const remedies = "selection" in comparison ? forMeasurements(comparison) : forOutcomes(comparison);
-  return paragraph("One click takes the same columns to another analysis.", [...remedies.filter((remedy) => remedy !== false), ...further]);
+  return offer("The same columns in another analysis:", [...remedies.filter((remedy) => remedy !== false), ...further]);
 }

@@ -1,5 +1,17 @@
 import { count, list, plural } from "../../base/words";
-import { type Answer, answer, caution, type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../report/blocks";
+import {
+  type Answer,
+  answer,
+  caution,
+  type Drafts,
+  fold,
+  method,
+  offer,
+  paragraph,
+  plot,
+  table,
+  type TableBlock,
+} from "../../report/blocks";
 import { fixed, type Format, NO_VALUE } from "../../report/format";
 import type { CorrelationMethod } from "../../stats/correlation/coefficient";
 import { measureOf } from "../../table/column";
@@ -126,7 +138,7 @@ function matrixBlocks(outcome: CorrelationOutcome, options: Options, format: For
     rest.length > 0 && fold("rest", `The next ${plural(rest.length, "pair")}`, () => [pairsTable(rest, options, format, unlisted)]),
     fold("strongest", "The strongest pair", () => [
       plot("scatter", () => pairPlot(outcome, top)),
-      paragraph("A card of its own also checks a pair for outliers and bends.", [
+      offer("A card of its own also checks a pair for outliers and bends.", [
         {
           label: "Open this pair",
           add: { type: "correlation", x: top.a, y: top.b, method: options.method, where: options.where, unit: options.unit },

@@ -7,6 +7,7 @@ import {
   fold,
   method,
   type Paragraph,
+  offer,
   paragraph,
   plot,
   table,
@@ -109,7 +110,7 @@ function fewValuesCaution({ distribution }: Fitted, ascending: Float64Array): Ca
 function calculatorOffer(best: Fitted, data: FitData, median: number): Paragraph {
   const own = Object.entries(parametersOf(best, data)).filter(([name]) => name !== "size" || best.distribution === "binomial");
   const parameters = Object.fromEntries(own.map(([name, value]) => [name, name === "size" ? value : Number(value.toPrecision(6))]));
-  return paragraph(`Work out probabilities and quantiles from the fitted ${familyLabel(best.distribution)} distribution.`, [
+  return offer(`Work out probabilities and quantiles from the fitted ${familyLabel(best.distribution)} distribution.`, [
     { label: "Open in the calculator", add: { type: "distribution", distribution: best.distribution, parameters, at: median } },
   ]);
 }

@@ -1,5 +1,5 @@
 import { capitalize, count } from "../../base/words";
-import { type Caution, caution, type Drafts, fold, method, paragraph, plot } from "../../report/blocks";
+import { type Caution, caution, type Drafts, fold, method, offer, plot } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { groupsTable, meansPlot } from "../shared/anova/means";
 import { againstBaseline } from "../shared/anova/remedies";
@@ -77,7 +77,7 @@ export function present(outcome: PairwiseOutcome, given: Options, format: Format
     pairwiseAnswer(outcome, options, format),
     otherGroupsNote(selection),
     ...pairBlocks(outcome, options, format),
-    toControl.length > 0 && paragraph("If only the comparisons with a control matter, there are fewer tests to allow for.", toControl),
+    toControl.length > 0 && offer("If only the comparisons with a control matter, there are fewer tests to allow for.", toControl),
     unadjustedCaution(values.tested, options, format),
     options.method === "tukey" && spreadCaution(groups, [{ label: "Use Games-Howell", set: { method: "games-howell" } }], format),
     usesRange(options.method) &&

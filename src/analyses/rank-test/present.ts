@@ -1,4 +1,4 @@
-import { type Drafts, fold, paragraph } from "../../report/blocks";
+import { type Drafts, fold, offer } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { postHoc } from "../shared/pairwise/present";
 import type { RankOutcome } from "../shared/rank-test/compute";
@@ -10,7 +10,7 @@ export function present(outcome: RankOutcome, options: Options, format: Format):
   return presentRanks(outcome, options, format, [
     fold("pairs", "Which groups differ?", async (cores) => [
       ...(await postHoc(outcome.detail.selection, pairs, format, cores)),
-      paragraph("Other adjustments, and comparisons with a control, have a card of their own.", [
+      offer("Other adjustments, and comparisons with a control, have a card of their own.", [
         { label: "Switch to pairwise comparisons", set: { type: "pairwise", method: pairs.method } },
       ]),
     ]),

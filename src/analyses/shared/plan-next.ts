@@ -1,4 +1,4 @@
-import { type Paragraph, paragraph } from "../../report/blocks";
+import { type Paragraph, offer } from "../../report/blocks";
 
 /** What one study can tell the plan of the next. The effect that it observed is not among these. */
 export type Study =
@@ -32,7 +32,7 @@ function startingEffect(study: Study): Record<string, number> {
 /** Offers a card that sizes the next study. Power for the observed effect only restates p (Hoenig and Heisey 2001). */
 export function planNext(study: Study, confidence: number): Paragraph {
   const alpha = confidence === 0.95 ? {} : { alpha: rounded(1 - confidence, 12) };
-  return paragraph("To size another study, start from the smallest effect that would matter, not from the one seen here.", [
+  return offer("To size another study, start from the smallest effect that would matter, not from the one seen here.", [
     { label: "Plan the next study", add: { type: "power", test: study.test, ...startingEffect(study), power: 0.8, ...alpha } },
   ]);
 }
