@@ -10,7 +10,16 @@ const THEME_CLASSES = { light: "vs", dark: "vs-dark", contrast: "hc-black" };
 /** A real VS Code with the packaged extension, in a headless browser, on a new folder of files. */
 export class Workbench {
   /** `files` maps names to contents. */
-  static async open({ files = {}, width = 1400, height = 900, scale = 1, settings = {}, restricted = false, extensions = [], prepare } = {}) {
+  static async open({
+    files = {},
+    width = 1400,
+    height = 900,
+    scale = 1,
+    settings = {},
+    restricted = false,
+    extensions = [],
+    prepare,
+  } = {}) {
     const bench = new Workbench();
     bench.home = mkdtempSync(join(tmpdir(), "gosset-"));
     bench.folder = join(bench.home, "data");
@@ -23,7 +32,12 @@ export class Workbench {
       "editor.quickSuggestions": false,
       "editor.autoClosingQuotes": "never",
     };
-    bench.server = await startServer({ home: bench.home, extensions: ["gosset.vsix", ...extensions], settings: { ...plain, ...settings }, restricted });
+    bench.server = await startServer({
+      home: bench.home,
+      extensions: ["gosset.vsix", ...extensions],
+      settings: { ...plain, ...settings },
+      restricted,
+    });
     bench.browser = await launchBrowser();
     const context = await bench.browser.newContext({
       viewport: { width, height },
@@ -133,9 +147,9 @@ export class Workbench {
   /** Puts the editor's cursor at a line and column, both from 1. */
   async goTo(line, column = 1) {
     await this.page
-      .locator(".editor-instance .view-lines")
+      .locator(".editor-instance .monaco-editor")
       .first()
-      .click({ position: { x: 4, y: 4 } });
+      .click({ position: { x: 90, y: 60 } });
     await this.page.keyboard.press("Control+G");
     await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`);
     await this.page.keyboard.press("Enter");

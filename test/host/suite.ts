@@ -83,15 +83,16 @@ const TESTS = {
       uri,
       new TextEncoder().encode(`v\n${Array.from({ length: 300_000 }, (_, row) => Math.sqrt(row)).join("\n")}\n`),
     );
+    const others = threads();
     await vscode.commands.executeCommand("gosset.bootstrap", uri);
-    assert.ok(threads() > 0);
+    assert.ok(threads() > others);
     await closePanels();
     for (let opening = 0; opening < 50; opening++) {
       await vscode.commands.executeCommand("gosset.regression", inFolder("calibration.csv"));
       await until("the panel is open", () => panels().length === 1);
       await closePanels();
     }
-    await until("the threads have stopped", () => threads() === 0);
+    await until("the threads have stopped", () => threads() === others);
   },
 };
 

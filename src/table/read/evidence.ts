@@ -16,8 +16,6 @@ const NO_COUNTS = {
   text: 0,
   /** Text such as "EU", beside which "NA" is a label. */
   capitalPairs: 0,
-  /** Text such as "vehicle", beside which "10 mg" names a treatment. */
-  controls: 0,
 };
 
 export type Counts = typeof NO_COUNTS;
@@ -44,7 +42,6 @@ export function weighCell(evidence: Evidence, text: string, cell: Cell, times: n
   if (cell.kind === "text") {
     evidence.text += times;
     if (/^[A-Z]{2}$/.test(text)) evidence.capitalPairs += times;
-    if (/^(?:vehicle|placebo|control|ctrl|sham|untreated|saline|dmso)$/i.test(text)) evidence.controls += times;
   } else if (cell.kind === "date") {
     evidence.dates += times;
     if (Number.isNaN(cell.monthFirst)) evidence.dayFirst += times;

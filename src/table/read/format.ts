@@ -65,7 +65,6 @@ export function decideFormat(evidence: Evidence, conventions: Conventions, force
   }
   if (type !== "number") return labels();
   const { unit, odd } = decideUnit(evidence);
-  if (!forced && unit !== "" && evidence.controls > Math.max(1, numbers / 20)) return labels();
   const whole = evidence.point + evidence.comma + evidence.eitherPoint + evidence.eitherComma === 0;
   if (!forced && evidence.codes > 0 && whole) return labels("codes");
   if (!forced && odd > Math.max(1, numbers / 20)) return labels("units");

@@ -37,7 +37,7 @@ test("a class survey makes one lesson", async () => {
   await step();
   await bench.goTo(9, 5);
   await keyboard.press("Backspace");
-  await expectText(heights, /170.8.*169/);
+  await expectText(heights, /170.8.*164 ?170 ?180/);
 
   const pulse = await add(bench, "Compare groups");
   await expectText(pulse, /14.5 higher for Pulse after.*paired t-test was used, because each row was measured twice.*line 22 ?line 35/);
@@ -69,7 +69,7 @@ test("a class survey makes one lesson", async () => {
     [2, { Mean: 17.4, SD: 4, n: 12 }],
   ])
     for (const [name, value] of Object.entries(summary)) await fill(book, `Summaries ${sample}: ${name}`, String(value));
-  await expectText(book, /p = 0.063.*Welch/);
+  await expectText(book, /p = 0.062.*Welch/);
   await book.getByLabel("Assume equal variances").check();
   await expectText(book, /p = 0.096.*Student/);
   await step(5);
