@@ -16,6 +16,15 @@ const common = {
   define: { GOSSET_VERSION: JSON.stringify(version) },
 };
 
+/** Few files need the tables of other encodings, so they have a bundle of their own. */
+const encodingsApart = {
+  name: "encodings-apart",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^@exodus\/bytes\/encoding/ }, ({ importer }) =>
+      importer.includes("node_modules") || importer === "" ? undefined : { path: "./encodings.js", external: true },
+    ),
+};
+
 const forNode = {
   ...common,
   platform: "node",
@@ -25,6 +34,7 @@ const forNode = {
   supported: { "dynamic-import": false },
   // The default entry of jsonc-parser cannot be bundled.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  plugins: [encodingsApart],
 };
 
 /** Runs the declarations once, so that the extension and the panel can read them as JSON. */
@@ -37,6 +47,9 @@ async function writeCatalog() {
 
 /** Runs the commonest jobs, so that the code cache holds the functions that they call. */
 function writeCodeCache() {
+  // One character beyond ASCII, which esbuild leaves in regular expressions, would double the source's size in memory.
+  const escaped = (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync("dist/cli-main.js", readFileSync("dist/cli-main.js", "utf8").replace(/[\u0080-\uffff]/g, escaped));
   const env = { ...process.env, GOSSET_WRITE_CODE_CACHE: "1" };
   execFileSync(process.execPath, ["dist/cli.js", "run", "scripts/practice.gosset.json"], { env, stdio: ["ignore", "ignore", "inherit"] });
   execFileSync(process.execPath, ["dist/cli.js", "t-test", "media/samples/seedlings.csv", "--y", "Height (cm)", "--format", "json"], {
@@ -57,6 +70,7 @@ const [, ...bundles] = await Promise.all([
     footer: { js: "})" },
   }),
   build({ ...forNode, entryPoints: ["src/engine/helper-thread.ts", "src/engine/panel-thread.ts"] }),
+  build({ ...forNode, entryPoints: { encodings: "@exodus/bytes/encoding.js" } }),
   // Vega's Node build waits at the top level for a canvas package, which SVG does not need.
   build({
     ...forNode,

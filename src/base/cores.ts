@@ -19,6 +19,8 @@ export interface Plan {
 export interface Cores {
   /** Gives the results in chunk order and reports progress. Rejects with `Cancelled` once outdated. */
   map<Input, Output>(kernel: Kernel<Input, Output>, input: Input, plan: Plan): Promise<Output[]>;
+  /** Zeroed memory that a kernel can write to from any thread. */
+  sharedNumbers(length: number): Float64Array;
   /** Await this between the steps of long serial work: it lets others run, and rejects once outdated. */
   breathe(): Promise<void>;
 }

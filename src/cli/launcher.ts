@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 
 const [bundle, cache] = ["cli-main.js", "cli-main.cache"].map((name) => join(__dirname, name));
-const script = new Script(readFileSync(bundle, "utf8"), {
+const script = new Script(readFileSync(bundle, "latin1"), {
   filename: bundle,
   cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
 });

@@ -1,15 +1,10 @@
 import { isUtf8 } from "node:buffer";
+import { existsSync } from "node:fs";
 import { Problem } from "../base/problem";
 import { sharedEnds } from "../table/read/lines";
-import { contentOf, encodeShared, readShared, sharedBytes } from "./bytes";
+import { contentOf, readShared, sharedBytes } from "./bytes";
 import type { Content } from "./dataset";
-
-/** Offsets count UTF-16 units, as an editor's do. */
-export interface TextChange {
-  offset: number;
-  length: number;
-  text: string;
-}
+import { type EditedText, editedText, type TextChange, withChange } from "./edited-text";
 
 /** Where a file's content is now to be had. */
 export type FileUpdate =
@@ -22,7 +17,7 @@ export type FileUpdate =
   | { kind: "changes"; changes: TextChange[] };
 
 interface LiveFile {
-  source: Exclude<FileUpdate, { kind: "changes" }>;
+  source: Exclude<FileUpdate, { kind: "changes" | "text" }> | { kind: "edited"; text: EditedText; misread: boolean };
   decoded?: { encoding: string | undefined; content: Promise<Content> };
   /** The bytes last read from storage, less any unfinished line. An edit in the editor clears them. */
   stored?: Uint8Array;
@@ -32,7 +27,7 @@ const NEWLINE = 10;
 
 function withoutUnfinishedLine(bytes: Uint8Array, before: Uint8Array | undefined): Uint8Array {
   const growing = before?.at(-1) === NEWLINE && bytes.length > before.length && bytes.at(-1) !== NEWLINE;
-  return growing && sharedEnds(before, bytes).prefix > before.length - 4 ? bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1) : bytes;
+  return growing && sharedEnds(before, bytes).prefix === before.length ? bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1) : bytes;
 }
 
 /** The current content of each of a report's files, from the editor or from storage. */
@@ -41,14 +36,14 @@ export class LiveFiles {
 
   update(file: string, update: FileUpdate): void {
     const { source, stored } = this.files.get(file) ?? {};
-    if (update.kind !== "changes") {
-      this.files.set(file, { source: update, stored: update.kind === "text" ? undefined : stored });
-    } else if (source?.kind === "text") {
-      const text = update.changes.reduce(
-        (old, change) => old.slice(0, change.offset) + change.text + old.slice(change.offset + change.length),
-        source.text,
-      );
-      this.files.set(file, { source: { ...source, text } });
+    if (update.kind === "text") {
+      const { text, path } = update;
+      const misread = path !== undefined && text.includes("\ufffd") && existsSync(path) && !isUtf8(readShared(path));
+      this.files.set(file, { source: { kind: "edited", text: editedText(text), misread } });
+    } else if (update.kind !== "changes") {
+      this.files.set(file, { source: update, stored });
+    } else if (source?.kind === "edited") {
+      this.files.set(file, { source: { ...source, text: update.changes.reduce(withChange, source.text) } });
     }
   }
 
@@ -66,14 +61,14 @@ export class LiveFiles {
   private async decode(live: LiveFile, encoding: string | undefined): Promise<Content> {
     const { source } = live;
     if (source.kind === "unreadable") throw new Problem("unreadable-file", source.message);
-    if (source.kind === "text") {
-      if (source.path !== undefined && source.text.includes("\ufffd") && !isUtf8(readShared(source.path))) {
+    if (source.kind === "edited") {
+      if (source.misread && Buffer.from(source.text.bytes.buffer).includes("\ufffd")) {
         throw new Problem(
           "encoding",
           "The editor has opened this file in the wrong encoding, and saving it would damage it. Undo your edits, then choose Reopen with Encoding in the status bar.",
         );
       }
-      return { bytes: encodeShared(source.text) };
+      return { bytes: source.text.bytes };
     }
     const whole = source.kind === "disk" ? readShared(source.path) : sharedBytes(source.bytes.length);
     if (source.kind === "bytes") whole.set(source.bytes);

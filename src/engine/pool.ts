@@ -5,7 +5,10 @@ import { breathe, drain, type Finished, type HelperMessage, type SharedJob } fro
 
 /** A thread takes about this long to start and to compile, so a shorter job is done before it could help. */
 const WORTH_STARTING_MILLISECONDS = 60;
+const WORTH_COMPILING_MILLISECONDS = 30;
 const WORTH_SHARING_MILLISECONDS = 8;
+/** A helper can hold on to shared memory for as long as it lives, so none outlives a job as large as this. */
+const LONG_MILLISECONDS = 400;
 const IDLE_MILLISECONDS = 60_000;
 
 export interface PoolOptions {
@@ -38,6 +41,8 @@ function shared(value: unknown): unknown {
 export class Pool {
   private helpers: Worker[] = [];
   private readonly running = new Map<number, { deliver(finished: Finished): void; fail(error: unknown): void }>();
+  /** The kernels that the helpers have run. */
+  private readonly practised = new Set<string>();
   private lastId = 0;
   private idle?: NodeJS.Timeout;
 
@@ -46,6 +51,7 @@ export class Pool {
   cores(watch: Watch = {}): Cores {
     return {
       map: (kernel, input, plan) => this.map(kernel, input, plan, watch),
+      sharedNumbers: (length) => new Float64Array(new SharedArrayBuffer(8 * length)),
       async breathe() {
         await breathe();
         if (watch.signal?.aborted) throw new Cancelled();
@@ -55,6 +61,7 @@ export class Pool {
 
   dispose(): void {
     clearTimeout(this.idle);
+    this.practised.clear();
     for (const helper of this.helpers.splice(0)) void helper.terminate();
   }
 
@@ -100,7 +107,10 @@ export class Pool {
     if (chunks > 1) await this.warm(milliseconds);
     if (signal?.aborted) throw new Cancelled();
     if (chunks === 0) return [];
-    const helpers = chunks > 1 && milliseconds >= WORTH_SHARING_MILLISECONDS ? this.helpers : [];
+    // A helper's first go at a kernel is spent compiling it.
+    const worth = this.practised.has(kernel.name) ? WORTH_SHARING_MILLISECONDS : WORTH_COMPILING_MILLISECONDS;
+    const helpers = chunks > 1 && milliseconds >= worth ? this.helpers : [];
+    if (helpers.length > 0) this.practised.add(kernel.name);
     const next = new Int32Array(new SharedArrayBuffer(4));
     const job: SharedJob = { id: ++this.lastId, kernel: kernel.name, input: helpers.length > 0 ? shared(input) : input, chunks, next };
     const results = new Array<Output>(chunks);
@@ -126,6 +136,7 @@ export class Pool {
       Atomics.store(next, 0, chunks);
       signal?.removeEventListener("abort", cancel);
       this.running.delete(job.id);
+      if (milliseconds > LONG_MILLISECONDS && this.running.size === 0) this.dispose();
       this.rest();
     }
   }

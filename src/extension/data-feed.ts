@@ -1,10 +1,13 @@
 import * as vscode from "vscode";
-import type { FileUpdate, TextChange } from "../engine/live-files";
+import type { TextChange } from "../engine/edited-text";
+import type { FileUpdate } from "../engine/live-files";
 import type { Engine } from "./engine-client";
 import { folderOf, resolvePath, sameUri } from "./paths";
 
 /** One save can fire the watcher many times. */
 const SETTLE_MILLISECONDS = 60;
+/** Each change copies the text, so after more than this it is quicker to send it whole. */
+const MOST_CHANGES = 20;
 
 interface Followed {
   uri: vscode.Uri;
@@ -113,7 +116,7 @@ export class DataFeed implements vscode.Disposable {
     const path = uri.scheme === "file" ? uri.fsPath : undefined;
     if (document && this.comesFromEditor(document)) {
       file.sent = { document, changes: [] };
-      if (!sent || !("document" in sent) || sent.document !== document || sent.changes.length > 100)
+      if (!sent || !("document" in sent) || sent.document !== document || sent.changes.length > MOST_CHANGES)
         return { kind: "text", text: document.getText(), path };
       return sent.changes.length > 0 ? { kind: "changes", changes: sent.changes } : undefined;
     }

@@ -89,3 +89,15 @@ export function measureOf(column: Column): { label: string; unit?: string } {
   if (!match || !/[\p{L}%°$€£]/u.test(match[2]) || (own && own !== match[2])) return { label: column.name, unit: own };
   return { label: match[1], unit: match[2] };
 }
+
+/** How many rows hold each label. */
+export function labelCounts({ codes, labels }: Pick<LabelColumn, "codes" | "labels">): Int32Array {
+  const counts = new Int32Array(labels.length);
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]]++;
+  return counts;
+}
+
+/** Writes the new code of each of `codes`, from `offset` on. Missing stays missing. */
+export function recodeInto(target: Int8Array | Int32Array, offset: number, codes: Int8Array | Int32Array, recode: Int32Array): void {
+  for (let row = 0; row < codes.length; row++) target[offset + row] = codes[row] < 0 ? -1 : recode[codes[row]];
+}

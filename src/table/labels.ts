@@ -1,5 +1,5 @@
 import { withUnit } from "../base/words";
-import { type Column, Dictionary, holdsNumbers, type LabelColumn, labelType, type NumberColumn } from "./column";
+import { type Column, Dictionary, holdsNumbers, type LabelColumn, labelCounts, labelType, type NumberColumn } from "./column";
 import { classify, cleanCell } from "./read/cell";
 import { formatDate } from "./read/date";
 import { convertUnit } from "./read/units";
@@ -51,13 +51,6 @@ export function relabel(column: Column, renames: Record<string, string>): LabelC
   const recode = source.labels.map((label) => dictionary.codeOf(renamed.get(label) ?? label));
   const codes = source.codes.map((code) => (code < 0 ? -1 : recode[code]));
   return { type: source.type, name: source.name, codes, labels: dictionary.labels };
-}
-
-/** How many rows hold each label. */
-export function labelCounts({ codes, labels }: LabelColumn): Int32Array {
-  const counts = new Int32Array(labels.length);
-  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]]++;
-  return counts;
 }
 
 /** A text whose plain order is the natural one: no case or accents, and runs of digits by value. */

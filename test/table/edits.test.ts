@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Reader } from "../../src/table/read/reader";
-import { open, outcomeOf } from "../support/read";
+import { cellsOf, open, outcomeOf } from "../support/read";
+import { sampler } from "../support/variates";
 import { bytesOf, cores } from "../support/run";
 
 const SMALL_BLOCKS = 40;
@@ -95,4 +96,18 @@ test("no text makes the reader crash, and every line is accounted for", async ()
     );
   });
   await fc.assert(property, { seed: 1, numRuns: 4000 });
+});
+
+test("a file of many blocks, whose columns are read in place, comes out the same whatever its rows' lengths", async () => {
+  const { integers } = sampler(9);
+  for (const crowded of [[], [300, 330], [300, 900], [1900, 2000]]) {
+    const kinds = integers(2000, 40);
+    const values = Array.from(kinds, (_, row) => row + 0.5);
+    const note = (row) => (row >= crowded[0] && row < crowded[1] ? "x" : kinds[row] === 0 ? '"two\n3.5,lines"' : "a longer remark");
+    const text = `v,note\n${values.map((value, row) => `${value},${note(row)}\n${kinds[row] === 1 ? "\n" : ""}`).join("")}`;
+    const first = await open(text, {}, undefined, 256);
+    const edited = await open(text.replace("\n1000.5,", "\n7,x\n1000.5,"), {}, first, 256);
+    expect(cellsOf(first.column("v"))).toEqual(values);
+    expect(cellsOf(edited.column("v"))).toEqual(values.toSpliced(1000, 0, 7));
+  }
 });

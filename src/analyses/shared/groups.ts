@@ -1,8 +1,8 @@
 import type { LeftOut } from "../../base/left-out";
 import { Problem } from "../../base/problem";
 import { count, quote, quoteList, suggest } from "../../base/words";
-import { rowsWhere } from "../../table/column";
-import { labelCounts, labelFor, levelsOf, sortNaturally } from "../../table/labels";
+import { rowsWhere, labelCounts } from "../../table/column";
+import { labelFor, levelsOf, sortNaturally } from "../../table/labels";
 import { leftOutRows } from "../../table/prepare";
 import type { Table } from "../../table/table";
 import type { Label } from "./options";

@@ -1,6 +1,6 @@
 import type { ColumnProfile } from "../../report/form";
-import { type Column, holdsNumbers } from "../../table/column";
-import { labelCounts, levelsOf } from "../../table/labels";
+import { type Column, holdsNumbers, labelCounts } from "../../table/column";
+import { levelsOf } from "../../table/labels";
 
 const SUBJECT =
   /^(?:subject|subj|participant|patient|student|pupil|mouse|rat|animal|donor|respondent|person|individual|child|user|customer|rider|specimen)s?(?: (?:id|no|number|code))?$|^id$|\bid$/;

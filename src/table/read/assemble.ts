@@ -1,6 +1,18 @@
-import { type Column, Dictionary, holdsNumbers, labelType, type Strays } from "../column";
+import { type Column, Dictionary, holdsNumbers, labelType, recodeInto, type Strays } from "../column";
 import type { Part } from "./convert";
 import type { Format } from "./format";
+
+/** The slab that the parts were read into, if they can close up in it without one covering another. */
+function slabUnder(parts: readonly Part[], rowCount: number): Float64Array | undefined {
+  let slab: ArrayBufferLike | undefined;
+  let end = 0;
+  for (const part of parts) {
+    if (!("values" in part) || (part.inSlot && part.values.byteOffset < end)) return undefined;
+    if (part.inSlot) slab = part.values.buffer;
+    end += part.values.byteLength;
+  }
+  return slab && end <= slab.byteLength ? new Float64Array(slab, 0, rowCount) : undefined;
+}
 
 /** Joins the blocks' parts into one column. The parts become views of it, so the data is held once. */
 export function assemble(name: string, parts: Part[], format: Format, rowCount: number): Column {
@@ -11,17 +23,21 @@ export function assemble(name: string, parts: Part[], format: Format, rowCount: 
     for (const part of parts) {
       if (!("codes" in part)) continue;
       const recode = Int32Array.from(part.labels, (label) => (label === "NA" && !format.naIsLabel ? -1 : dictionary.codeOf(label)));
-      const own = part.codes;
-      for (let row = 0; row < own.length; row++) codes[offset + row] = own[row] < 0 ? -1 : recode[own[row]];
-      offset += own.length;
+      recodeInto(codes, offset, part.codes, recode);
+      offset += part.codes.length;
     }
     return { type: labelType(dictionary.labels.length, rowCount), name, codes, labels: dictionary.labels };
   }
-  const values = new Float64Array(rowCount);
+  const inPlace = slabUnder(parts, rowCount);
+  const values = inPlace ?? new Float64Array(rowCount);
   const strays: Strays = { rows: [], texts: [] };
   for (const part of parts) {
     if (!("values" in part)) continue;
-    values.set(part.values, offset);
+    if (inPlace && part.inSlot) {
+      const start = part.values.byteOffset / 8;
+      new Float64Array(values.buffer).copyWithin(offset, start, start + part.values.length);
+    } else values.set(part.values, offset);
+    part.inSlot = false;
     part.strays.rows.forEach((row, index) => {
       strays.rows.push(offset + row);
       strays.texts.push(part.strays.texts[index]);
@@ -47,7 +63,12 @@ function sameValues(a: Float64Array, b: Float64Array): boolean {
 export function sameColumn(a: Column, b: Column): boolean {
   if (a.type !== b.type || a.name !== b.name) return false;
   if (holdsNumbers(a) && holdsNumbers(b)) {
-    return a.unit === b.unit && a.unitInCells === b.unitInCells && sameValues(a.values, b.values) && JSON.stringify(a.strays) === JSON.stringify(b.strays);
+    return (
+      a.unit === b.unit &&
+      a.unitInCells === b.unitInCells &&
+      sameValues(a.values, b.values) &&
+      JSON.stringify(a.strays) === JSON.stringify(b.strays)
+    );
   }
   return (
     !holdsNumbers(a) &&

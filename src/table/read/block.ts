@@ -35,8 +35,9 @@ export interface BlockRequest {
 export interface BlockRows {
   end: number;
   lineCount: number;
-  /** The line of each row of data. */
-  lines: Int32Array;
+  rowCount: number;
+  /** The lines of the rows of data, as in `LineRuns`. */
+  runs: number[];
   aside: SetAside;
   short: Lines;
   /** A row of too many `cells`, one that is `overlong`, or else a quote left open. */
@@ -69,12 +70,71 @@ function judge(cells: string[], rules: RowRules): AsideReason | "row" | "short" 
   return cells.slice(rules.width).every(isBlank) ? "row" : "long";
 }
 
+/** Line numbers as runs: each run's first line, and then its length. */
+class LineRuns {
+  readonly runs: number[] = [];
+  count = 0;
+
+  addRun(first: number, length: number): void {
+    const { runs } = this;
+    if (runs.length > 0 && runs[runs.length - 2] + runs[runs.length - 1] === first) runs[runs.length - 1] += length;
+    else runs.push(first, length);
+    this.count += length;
+  }
+}
+
+/** Nearly every record is settled by its width and first cell: "#", "/", a space or a byte-order mark needs a look. */
+function isUsual(cells: string[], width: number, firstName: string, firstUnit: string): boolean {
+  const first = cells[0];
+  const lead = first === "" ? 0 : first.charCodeAt(0);
+  return cells.length === width && lead > 35 && lead !== 47 && lead !== 0xfeff && first !== firstName && first !== firstUnit;
+}
+
+function allUsual(records: string[][], width: number, firstName: string, firstUnit: string): boolean {
+  for (let index = 0; index < records.length; index++) if (!isUsual(records[index], width, firstName, firstUnit)) return false;
+  return true;
+}
+
+/** Leaves in `records` only the rows of data, and accounts for every record up to any fault. */
+function keepRows(
+  records: string[][],
+  starts: number[] | undefined,
+  firstLine: number,
+  rules: RowRules,
+  { lines, aside, short }: { lines: LineRuns; aside: SetAside; short: Lines },
+): BlockRows["fault"] {
+  const [firstName, firstUnit] = firstCells(rules);
+  let kept = 0;
+  for (let index = 0; index < records.length; index++) {
+    const cells = records[index];
+    const line = firstLine + (starts ? starts[index] : index);
+    const verdict = isUsual(cells, rules.width, firstName, firstUnit) ? "row" : judge(cells, rules);
+    if (verdict === "long") return { line, cells: cells.length };
+    if (verdict === "short") addLines(short, line);
+    if (verdict !== "row" && verdict !== "short") setAside(aside, verdict, line);
+    else {
+      records[kept++] = cells;
+      lines.addRun(line, 1);
+    }
+  }
+  records.length = kept;
+  return undefined;
+}
+
+function firstCells({ heading }: RowRules): [name: string, unit: string] {
+  return [heading[0]?.[0] ?? "", heading[1]?.[0] ?? ""];
+}
+
 /** Reads the records of a range of bytes, on the assumption that it starts at a record. */
-export function readBlock(bytes: Uint8Array, rules: RowRules, request: BlockRequest): { rows: BlockRows; parts: Part[] } {
-  const converters = request.columns.map(({ format }) => converterFor(format, rules.missing));
-  const [aside, short, lines]: [SetAside, Lines, number[]] = [{}, noLines(), []];
-  const firstName = rules.heading[0]?.[0] ?? "";
-  const firstUnit = rules.heading[1]?.[0] ?? "";
+export function readBlock(
+  bytes: Uint8Array,
+  rules: RowRules,
+  request: BlockRequest,
+  roomFor?: (column: number) => Float64Array | undefined,
+): { rows: BlockRows; parts: Part[] } {
+  const converters = request.columns.map(({ index, format }) => converterFor(format, rules.missing, roomFor?.(index)));
+  const [aside, short, lines]: [SetAside, Lines, LineRuns] = [{}, noLines(), new LineRuns()];
+  const [firstName, firstUnit] = firstCells(rules);
   let fault: BlockRows["fault"];
   let [at, line, size] = [request.start, 0, SLICE_BYTES];
   while (at < request.stop && !fault) {
@@ -89,37 +149,31 @@ export function readBlock(bytes: Uint8Array, rules: RowRules, request: BlockRequ
       size *= 4;
       continue;
     }
-    let kept = 0;
-    for (let index = 0; index < records.length && !fault; index++) {
-      const cells = records[index];
-      const first = cells[0];
-      const start = line + (starts ? starts[index] : index);
-      const lead = first === "" ? 0 : first.charCodeAt(0);
-      // Nearly every record is settled by its width and first cell: "#", "/", a space or a byte-order mark needs a look.
-      const usual =
-        cells.length === rules.width && lead > 35 && lead !== 47 && lead !== 0xfeff && first !== firstName && first !== firstUnit;
-      const verdict = usual ? "row" : judge(cells, rules);
-      if (verdict === "long") fault = { line: start, cells: cells.length };
-      else if (verdict !== "row" && verdict !== "short") setAside(aside, verdict, start);
-      else {
-        if (verdict === "short") addLines(short, start);
-        records[kept++] = cells;
-        lines.push(start);
-      }
-    }
+    // Nearly every slice is nothing but rows, a line each.
+    if (!starts && allUsual(records, rules.width, firstName, firstUnit)) lines.addRun(line, records.length);
+    else fault = keepRows(records, starts, line, rules, { lines, aside, short });
     if (quote === "broken" || (quote === "open" && records.length === 0))
       fault ??= { line: line + lineCount, overlong: size >= MAX_RECORD_BYTES };
-    records.length = kept;
     converters.forEach((converter, index) => converter.add(records, request.columns[index].index));
     at = quote ? skipLines(bytes, at, lineCount) : end;
     line += lineCount;
     size = SLICE_BYTES;
   }
-  const rows = { end: at, lineCount: line, lines: new Int32Array(lines), aside, short, fault };
+  const rows = { end: at, lineCount: line, runs: lines.runs, rowCount: lines.count, aside, short, fault };
   return { rows, parts: converters.map((converter) => converter.finish()) };
 }
 
-export const blockKernel: Kernel<{ bytes: Uint8Array; rules: RowRules; requests: BlockRequest[] }, ReturnType<typeof readBlock>> = {
+/** Memory for whole columns, by their index, in which each block has a slot of `rows`. It saves holding a large column twice. */
+export interface Slabs {
+  rows: number;
+  columns: Record<number, Float64Array>;
+}
+
+export const blockKernel: Kernel<
+  { bytes: Uint8Array; rules: RowRules; requests: BlockRequest[]; slabs: Slabs },
+  ReturnType<typeof readBlock>
+> = {
   name: "read-block",
-  run: ({ bytes, rules, requests }, chunk) => readBlock(bytes, rules, requests[chunk]),
+  run: ({ bytes, rules, requests, slabs: { rows, columns } }, chunk) =>
+    readBlock(bytes, rules, requests[chunk], (column) => columns[column]?.subarray(chunk * rows, (chunk + 1) * rows)),
 };

@@ -2,14 +2,15 @@ import type { Cores } from "../../base/cores";
 import { Problem } from "../../base/problem";
 import { plural } from "../../base/words";
 import { MAX_RECORD_BYTES } from "../limits";
-import { blockKernel, type BlockRequest, type BlockRows, readBlock, type RowRules, unclosedQuote } from "./block";
+import { blockKernel, type BlockRequest, type BlockRows, readBlock, type RowRules, type Slabs, unclosedQuote } from "./block";
 import type { Part } from "./convert";
 import { formatKey } from "./format";
 import type { Layout } from "./layout";
-import { endOfLine, sharedEnds } from "./lines";
+import { countLineEnds, endOfLine, sharedEnds, textOf } from "./lines";
 
 /** The unit of sharing among threads, and of re-reading after an edit. */
 export const BLOCK_BYTES = 131_072;
+const FEWEST_SLOTS = 64;
 const BYTES_PER_MILLISECOND = 120_000;
 
 export interface Block {
@@ -60,7 +61,8 @@ export class Blocks {
     // The byte on either side must be unchanged too, or a line end may have moved.
     return previous.blocks.flatMap(({ start, end, rows, parts }) => {
       const moved = end < prefix ? 0 : start > previous.bytes.length - suffix ? shift : undefined;
-      return moved === undefined || !rows || rows.fault ? [] : [{ start: start + moved, end: end + moved, rows, parts: new Map(parts) }];
+      const settled = [...parts].filter(([, { part }]) => !("inSlot" in part && part.inSlot));
+      return moved === undefined || !rows || rows.fault ? [] : [{ start: start + moved, end: end + moved, rows, parts: new Map(settled) }];
     });
   }
 
@@ -82,7 +84,8 @@ export class Blocks {
       .map((block) => ({ block, request: requestFor(block) }))
       .filter(({ block, request }) => !block.rows || (request.columns.length > 0 && !block.rows.fault));
     const size = due.reduce((total, { block }) => total + block.end - block.start, 0);
-    const input = { bytes: this.bytes, rules: this.rules, requests: due.map(({ request }) => request) };
+    const requests = due.map(({ request }) => request);
+    const input = { bytes: this.bytes, rules: this.rules, requests, slabs: this.slabsFor(requests, cores) };
     const results = await cores.map(blockKernel, input, { chunks: due.length, milliseconds: size / BYTES_PER_MILLISECOND });
     due.forEach(({ block, request }, index) => store(block, request, results[index]));
 
@@ -108,6 +111,17 @@ export class Blocks {
     }
     this.blocks = confirmed;
     return confirmed;
+  }
+
+  /** Slabs for the numeric columns that every block of a large file is to give. */
+  private slabsFor(requests: readonly BlockRequest[], cores: Cores): Slabs {
+    if (requests.length < FEWEST_SLOTS || requests.length < this.blocks.length) return { rows: 0, columns: {} };
+    const sampled = [0, 0.5, 0.99].map((share) => requests[Math.floor(share * requests.length)]);
+    const rows = Math.ceil(1.05 * Math.max(...sampled.map(({ start, stop }) => countLineEnds(textOf(this.bytes, start, stop)))));
+    const whole = requests[0].columns.filter(
+      ({ index, format }, at) => format.as !== "label" && requests.every(({ columns }) => columns[at]?.index === index),
+    );
+    return { rows, columns: Object.fromEntries(whole.map(({ index }) => [index, cores.sharedNumbers(rows * (requests.length + 1))])) };
   }
 
   private faultAt(line: number, { cells, overlong }: NonNullable<BlockRows["fault"]>): Problem {

@@ -44,10 +44,17 @@ export function cleanCell(raw: string): string {
   return /^(?:="(.*)"|"([^"]*)"|'([-+]?[\d.,]+))$/.exec(visible)?.slice(1).join("").trim() ?? visible;
 }
 
+/** The groups of `NUMBER`, which takes longer to compile than a small file takes to read. Bare numbers and words do without it. */
+function numberParts(text: string): string[] | undefined {
+  const [, sign, digits] = /^(-?)([\d.,]+)$/.exec(text) ?? [];
+  if (digits) return Object.assign([], { 1: sign, 5: digits });
+  return /^(?:[a-z]|[A-Z]{1,2}[\da-z_-])/.test(text) ? undefined : NUMBER.exec(text)?.slice(1);
+}
+
 function readNumber(text: string): NumberReading | undefined {
-  const match = NUMBER.exec(text);
-  if (!match) return undefined;
-  const [, outerOpen, outerSign, currency, innerOpen, innerSign, digits, exponent, innerClose, lastSign, suffix, outerClose] = match;
+  const parts = numberParts(text);
+  if (!parts) return undefined;
+  const [outerOpen, outerSign, currency, innerOpen, innerSign, digits, exponent, innerClose, lastSign, suffix, outerClose] = parts;
   const bracketed = Boolean(outerOpen ?? innerOpen);
   const signs = [outerSign, innerSign, lastSign].filter(Boolean);
   if (!/\d/.test(digits) || bracketed !== Boolean(innerClose ?? outerClose) || signs.length + Number(bracketed) > 1) return undefined;
@@ -77,7 +84,8 @@ export function classify(text: string): Cell {
 }
 
 export function kindOf(raw: string | undefined): Cell["kind"] {
-  return classify(cleanCell(raw ?? "")).kind;
+  // Finding a file's layout asks this of thousands of cells, nearly all of them plain numbers.
+  return /^-?\d{1,15}(?:\.\d{1,20})?$/.test(raw ?? "") ? "number" : classify(cleanCell(raw ?? "")).kind;
 }
 
 export function isValue(kind: Cell["kind"]): boolean {

@@ -1,11 +1,13 @@
-import { Dictionary, type Strays } from "../column";
+import { Dictionary, labelCounts, recodeInto, type Strays } from "../column";
 import { type Cell, classify, cleanCell } from "./cell";
-import { type Evidence, noEvidence, weighCell } from "./evidence";
+import { Evidence, weighCell } from "./evidence";
 import type { Format } from "./format";
 import { convertUnit } from "./units";
 
-/** One block's share of a column. */
-export type Part = { evidence: Evidence } & ({ values: Float64Array; strays: Strays } | { codes: Int32Array; labels: string[] });
+/** One block's share of a column. Values `inSlot` lie in a slab, and will move when it is closed up. */
+export type Part = { evidence: Evidence } & (
+  { values: Float64Array; strays: Strays; inSlot: boolean } | { codes: Int8Array | Int32Array; labels: string[] }
+);
 
 /** Turns the cells of one column into a `Part`, a slice of records at a time. */
 export interface Converter {
@@ -24,9 +26,13 @@ function missingTest(codes: readonly string[]): (text: string, cell: Cell) => bo
   return (text, cell) => texts.has(text) || (cell.kind === "number" && numbers.has(Number.isNaN(cell.point) ? cell.comma : cell.point));
 }
 
+/** Room for a block's rows, at the rate of its first slice. */
+const SLICES_IN_A_BLOCK = 9;
+
 function grown<Values extends Float64Array | Int32Array>(values: Values, needed: number): Values {
   if (needed <= values.length) return values;
-  const larger = values instanceof Float64Array ? new Float64Array(needed * 4) : new Int32Array(needed * 4);
+  const length = needed * (values.length === 0 ? SLICES_IN_A_BLOCK : 2);
+  const larger = values instanceof Float64Array ? new Float64Array(length) : new Int32Array(length);
   larger.set(values);
   return larger as Values;
 }
@@ -37,9 +43,9 @@ function detached(text: string): string {
 }
 
 class NumberConverter implements Converter {
-  private values = new Float64Array(0);
+  private values: Float64Array;
   private length = 0;
-  private readonly evidence = noEvidence();
+  private readonly evidence = new Evidence();
   private readonly strays: Strays = { rows: [], texts: [] };
   private readonly isMissing: (text: string, cell: Cell) => boolean;
   /** The decimal mark's character code, or 0 where no cell may take the short cut. */
@@ -48,7 +54,9 @@ class NumberConverter implements Converter {
   constructor(
     private readonly format: Exclude<Format, { as: "label" }>,
     missing: readonly string[],
+    private readonly room?: Float64Array,
   ) {
+    this.values = room ?? new Float64Array(0);
     this.isMissing = missingTest(missing);
     const plain = format.as === "number" && format.unit === "" && !missing.some((code) => /\d/.test(code));
     this.mark = plain ? format.decimal.charCodeAt(0) : 0;
@@ -125,8 +133,17 @@ class NumberConverter implements Converter {
   }
 
   finish(): Part {
-    return { values: this.values.slice(0, this.length), strays: this.strays, evidence: this.evidence };
+    return {
+      values: this.values.subarray(0, this.length),
+      inSlot: this.values === this.room,
+      strays: this.strays,
+      evidence: this.evidence,
+    };
   }
+}
+
+function encode(records: string[][], column: number, spellings: Dictionary, codes: Int32Array, offset: number): void {
+  for (let index = 0; index < records.length; index++) codes[offset + index] = spellings.codeOf(records[index][column] ?? "");
 }
 
 class LabelConverter implements Converter {
@@ -137,17 +154,16 @@ class LabelConverter implements Converter {
   constructor(private readonly missing: readonly string[]) {}
 
   add(records: string[][], column: number): void {
-    const codes = (this.codes = grown(this.codes, this.length + records.length));
-    for (let index = 0; index < records.length; index++) codes[this.length + index] = this.spellings.codeOf(records[index][column] ?? "");
+    this.codes = grown(this.codes, this.length + records.length);
+    encode(records, column, this.spellings, this.codes, this.length);
     this.length += records.length;
   }
 
   /** Each different spelling is cleaned and weighed once. */
   finish(): Part {
-    const codes = this.codes.slice(0, this.length);
-    const times = new Int32Array(this.spellings.labels.length);
-    for (let row = 0; row < codes.length; row++) times[codes[row]]++;
-    const [evidence, dictionary, isMissing] = [noEvidence(), new Dictionary(), missingTest(this.missing)];
+    const codes = this.codes.subarray(0, this.length);
+    const times = labelCounts({ codes, labels: this.spellings.labels });
+    const [evidence, dictionary, isMissing] = [new Evidence(), new Dictionary(), missingTest(this.missing)];
     const recode = Int32Array.from(this.spellings.labels, (spelling, code) => {
       const text = cleanCell(spelling);
       const cell = classify(text);
@@ -156,11 +172,13 @@ class LabelConverter implements Converter {
       weighCell(evidence, text, cell, times[code]);
       return dictionary.codeOf(detached(text));
     });
-    for (let row = 0; row < codes.length; row++) codes[row] = recode[codes[row]];
-    return { codes, labels: dictionary.labels, evidence };
+    const kept = dictionary.labels.length <= 128 ? new Int8Array(codes.length) : codes;
+    recodeInto(kept, 0, codes, recode);
+    return { codes: kept, labels: dictionary.labels, evidence };
   }
 }
 
-export function converterFor(format: Format, missing: readonly string[]): Converter {
-  return format.as === "label" ? new LabelConverter(missing) : new NumberConverter(format, missing);
+/** Numbers are written to `room`, if they fit. */
+export function converterFor(format: Format, missing: readonly string[], room?: Float64Array): Converter {
+  return format.as === "label" ? new LabelConverter(missing) : new NumberConverter(format, missing, room);
 }

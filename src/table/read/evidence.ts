@@ -1,39 +1,31 @@
 import type { Cell } from "./cell";
 
-const NO_COUNTS = {
-  numbers: 0,
-  /** Numbers that can only be read with a decimal point, or only with a decimal comma. */
-  point: 0,
-  comma: 0,
-  /** Numbers like "1.742" and "1,742", which can be read with either. */
-  eitherPoint: 0,
-  eitherComma: 0,
-  codes: 0,
-  dates: 0,
-  dayFirst: 0,
-  monthFirst: 0,
-  eitherOrder: 0,
-  text: 0,
-  /** Text such as "EU", beside which "NA" is a label. */
-  capitalPairs: 0,
-};
-
-export type Counts = typeof NO_COUNTS;
-
 /** What a column's cells say about its type. It is the same however the column was converted. */
-export interface Evidence extends Counts {
+export class Evidence {
+  numbers = 0;
+  /** Numbers that can only be read with a decimal point, or only with a decimal comma. */
+  point = 0;
+  comma = 0;
+  /** Numbers like "1.742" and "1,742", which can be read with either. */
+  eitherPoint = 0;
+  eitherComma = 0;
+  bareZeros = 0;
+  codes = 0;
+  dates = 0;
+  dayFirst = 0;
+  monthFirst = 0;
+  eitherOrder = 0;
+  text = 0;
+  /** Text such as "EU", beside which "NA" is a label. */
+  capitalPairs = 0;
   /** How many numbers carry each unit. Bare numbers are not listed. */
-  units: Map<string, number>;
-  bareZeros: number;
+  units = new Map<string, number>();
 }
 
-export function noEvidence(): Evidence {
-  return { ...NO_COUNTS, units: new Map(), bareZeros: 0 };
-}
+const COUNTS = Object.keys(new Evidence()).filter((key) => key !== "units") as Exclude<keyof Evidence, "units">[];
 
 export function addEvidence(total: Evidence, part: Evidence): Evidence {
-  for (const key of Object.keys(NO_COUNTS) as (keyof Counts)[]) total[key] += part[key];
-  total.bareZeros += part.bareZeros;
+  for (const key of COUNTS) total[key] += part[key];
   for (const [unit, times] of part.units) total.units.set(unit, (total.units.get(unit) ?? 0) + times);
   return total;
 }

@@ -9,7 +9,7 @@ import type { RowRules } from "./block";
 import { Blocks, type ReadBlock } from "./blocks";
 import { converterFor, type Part } from "./convert";
 import { explainDoubt } from "./doubt";
-import { addEvidence, type Evidence, noEvidence } from "./evidence";
+import { addEvidence, Evidence } from "./evidence";
 import { type Conventions, dateOrderShown, decideFormat, decimalShown, type Format, formatKey } from "./format";
 import { findLayout, type Layout } from "./layout";
 import type { ReadOptions } from "./options";
@@ -33,6 +33,12 @@ function byColumn<Value>(names: string[], entries: Record<string, Value> = {}): 
       return name === undefined ? [] : [[names.indexOf(name), value] as const];
     }),
   );
+}
+
+function writeLines(lines: Int32Array, row: number, runs: readonly number[], firstLine: number): void {
+  for (let run = 0, at = row; run < runs.length; run += 2) {
+    for (let line = firstLine + runs[run], end = line + runs[run + 1]; line < end; line++) lines[at++] = line;
+  }
 }
 
 /** Reads the columns of one version of one file, each when it is first asked for. */
@@ -73,7 +79,7 @@ export class Reader {
         : { columns: new Map(previous?.columns), formats: new Map(previous?.formats), lines: previous?.loaded?.lines };
     const records = layout.sample.slice(0, SAMPLED_ROWS).map(({ cells }) => cells);
     this.sampled = names.map((_, index) => {
-      if (!shape.typed.includes(index)) return { ...noEvidence(), text: 1 };
+      if (!shape.typed.includes(index)) return { ...new Evidence(), text: 1 };
       const converter = converterFor({ as: "number", decimal: ".", unit: "" }, missing);
       converter.add(records, index);
       return converter.finish().evidence;
@@ -112,7 +118,7 @@ export class Reader {
 
   private conventions(index: number): Conventions {
     const { decimal, dateOrder } = this.options;
-    const all = (this.allSampled ??= this.sampled.reduce(addEvidence, noEvidence()));
+    const all = (this.allSampled ??= this.sampled.reduce(addEvidence, new Evidence()));
     const own = this.sampled[index];
     const others = { ...all, point: all.point - own.point, comma: all.comma - own.comma };
     return {
@@ -127,7 +133,7 @@ export class Reader {
     const guessed = indices.map((index) => ({ index, format: this.earlier.formats.get(index) ?? this.format(index) }));
     let blocks = await this.blocks.read(guessed, cores);
     const decided = indices.map((index) => {
-      const evidence = partsOf(blocks, index).reduce((total, part) => addEvidence(total, part.evidence), noEvidence());
+      const evidence = partsOf(blocks, index).reduce((total, part) => addEvidence(total, part.evidence), new Evidence());
       return { index, evidence, format: decideFormat(evidence, this.conventions(index), this.types.get(index)) };
     });
     if (decided.some(({ format }, at) => formatKey(format) !== formatKey(guessed[at].format))) {
@@ -158,16 +164,15 @@ export class Reader {
   }
 
   private bodyOf(blocks: ReadBlock[]): Body {
-    const lines = new Int32Array(blocks.reduce((total, { rows }) => total + rows.lines.length, 0));
+    const lines = new Int32Array(blocks.reduce((total, { rows }) => total + rows.rowCount, 0));
     const [aside, short]: [SetAside, Lines] = [{}, noLines()];
     mergeAside(aside, this.layout.above, 0);
     let [row, line] = [0, this.layout.firstLine];
     for (const { rows } of blocks) {
-      const own = rows.lines;
-      for (let index = 0; index < own.length; index++) lines[row + index] = line + own[index];
+      writeLines(lines, row, rows.runs, line);
       mergeAside(aside, rows.aside, line);
       mergeLines(short, rows.short, line);
-      [row, line] = [row + own.length, line + rows.lineCount];
+      [row, line] = [row + rows.rowCount, line + rows.lineCount];
     }
     mergeAside(aside, this.layout.below, line);
     const earlier = this.earlier.lines;

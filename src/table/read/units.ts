@@ -24,7 +24,7 @@ export function unitNamed(written: string): string {
 }
 
 export function isCurrency(unit: string): boolean {
-  return /\p{Sc}/u.test(unit);
+  return unit !== "" && /\p{Sc}/u.test(unit);
 }
 
 /** The value in the other unit, or NaN where the two do not convert. A bare number has the unit "". */

@@ -1,8 +1,9 @@
+import { labelCounts } from "../../../table/column";
 import type { LeftOut } from "../../../base/left-out";
 import { Problem } from "../../../base/problem";
 import { count, plural, quote, quoteList, suggest } from "../../../base/words";
 import { type Counts, marginsOf } from "../../../stats/chi-square";
-import { labelCounts, labelFor, levelsOf } from "../../../table/labels";
+import { labelFor, levelsOf } from "../../../table/labels";
 import type { Table } from "../../../table/table";
 import { completeRows } from "../complete-rows";
 import { type Grouping, groupRows } from "../groups";
