@@ -45,8 +45,12 @@ async function stallWatcher() {
 /** In the panel: the times at which the first card's numbers, and then its plot, next change. */
 function nextChanges(card) {
   const changeIn = (selector) =>
-    new Promise((changed) => {
-      const watcher = new MutationObserver(() => (watcher.disconnect(), changed(Date.now())));
+    new Promise((changed, failed) => {
+      setTimeout(() => failed(new Error(`${selector} did not change`)), 10_000);
+      // A plot's own class and label change before anything is drawn.
+      const isDrawn = ({ type, target, attributeName }) =>
+        type !== "attributes" || (target instanceof SVGElement && attributeName !== "class");
+      const watcher = new MutationObserver((changes) => changes.some(isDrawn) && (watcher.disconnect(), changed(Date.now())));
       watcher.observe(card.querySelector(selector), { subtree: true, childList: true, characterData: true, attributes: true });
     });
   window.changes = Promise.all([changeIn("table"), changeIn(".plot")]);
@@ -77,7 +81,9 @@ async function firstResult(bench) {
 }
 
 const extensions = [await stallWatcher()];
-console.log("| Rows | Right-click to result | Cards | Keystroke to numbers | To plot | Longest hold of the host |\n|--:|--:|--:|--:|--:|--:|");
+console.log(
+  "| Rows | Right-click to result | Cards | Keystroke to numbers | To plot | Longest hold of the host |\n|--:|--:|--:|--:|--:|--:|",
+);
 for (const rows of sizes.map(Number)) {
   const ten = JSON.stringify({ version: 1, data: { file: "data.csv" }, analyses: TEN_CARDS.map((card) => ({ ...card, digits: 8 })) });
   const prepare = (folder) => copyFileSync(dataFile(rows), `${folder}/data.csv`);
@@ -85,7 +91,9 @@ for (const rows of sizes.map(Number)) {
   const report = (...cells) => {
     const hold = Math.max(5, ...readFileSync(STALLS, "utf8").split("\n").map(Number));
     const [first, cards, ...times] = [...cells, hold];
-    console.log(`| ${[rows.toLocaleString("en-US"), first && `${first} ms`, cards, ...times.map((time) => time && `${time} ms`)].join(" | ")} |`);
+    console.log(
+      `| ${[rows.toLocaleString("en-US"), first && `${first} ms`, cards, ...times.map((time) => time && `${time} ms`)].join(" | ")} |`,
+    );
     writeFileSync(STALLS, "");
   };
   try {
@@ -95,6 +103,7 @@ for (const rows of sizes.map(Number)) {
     const first = await firstResult(bench);
     if (rows > MOST_ROWS_TYPED_IN) report(first, 1, "", "");
     else {
+      await bench.card().getByRole("combobox", { name: "Values" }).selectOption({ label: "y" });
       report(first, 1, ...(await typing(bench, rows / 2)));
       await bench.page.locator(".tab", { hasText: "Gosset: data.csv" }).click();
       await bench.command("View: Close Editor");
@@ -103,6 +112,9 @@ for (const rows of sizes.map(Number)) {
       writeFileSync(STALLS, "");
       report("", 10, ...(await typing(bench, rows / 2)));
     }
+  } catch (error) {
+    await bench.page.screenshot({ path: ".cache/screenshots/failed-bench.png" });
+    throw error;
   } finally {
     await bench.close();
   }

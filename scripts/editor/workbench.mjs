@@ -146,10 +146,14 @@ export class Workbench {
 
   /** Puts the editor's cursor at a line and column, both from 1. */
   async goTo(line, column = 1) {
-    await this.page
-      .locator(".editor-instance .monaco-editor")
-      .first()
-      .click({ position: { x: 90, y: 60 } });
+    const editor = this.page.locator(".editor-instance .monaco-editor").first();
+    // A panel that has the focus can take it back a moment after the click.
+    for (let tries = 0; ; tries++) {
+      await editor.click({ position: { x: 200, y: 60 } });
+      await this.page.waitForTimeout(300);
+      if (await editor.evaluate((element) => element.contains(document.activeElement))) break;
+      if (tries > 20) throw new Error("The editor did not take the focus.");
+    }
     await this.page.keyboard.press("Control+G");
     await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`);
     await this.page.keyboard.press("Enter");
@@ -173,7 +177,10 @@ export class Workbench {
       const inView = (plot) => plot.getBoundingClientRect().top < innerHeight && plot.getBoundingClientRect().bottom > 0;
       const undrawn = (plot) => inView(plot) && !plot.querySelector("svg") && !plot.parentElement.querySelector(".notice");
       const busy = () => body.querySelector('[aria-busy="true"]') || [...body.querySelectorAll(".plot")].some(undrawn);
-      for (let calm = 0; calm < 4; calm = busy() ? 0 : calm + 1) await new Promise((resume) => setTimeout(resume, 80));
+      for (let calm = 0, deadline = Date.now() + 120_000; calm < 4; calm = busy() ? 0 : calm + 1) {
+        if (Date.now() > deadline) throw new Error("The panel did not settle.");
+        await new Promise((resume) => setTimeout(resume, 80));
+      }
     });
   }
 

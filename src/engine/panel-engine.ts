@@ -22,6 +22,7 @@ import { Session } from "./session";
 export interface CardView {
   id: number;
   folds: string[];
+  outOfView?: boolean;
 }
 
 export interface PanelRun {
@@ -49,6 +50,8 @@ function answered<Value>(work: () => Promise<Value>): Promise<Answer<Value>> {
   );
 }
 
+/** A card that is out of view waits this long, so that those in view come first and a burst of typing runs it once. */
+const OUT_OF_VIEW_MILLISECONDS = 300;
 const PROGRESS_MILLISECONDS = 100;
 /** The overview waits for the results, and for a pause in typing. */
 const OVERVIEW_DELAY_MILLISECONDS = 60;
@@ -94,6 +97,7 @@ export class PanelEngine {
     try {
       const { cards, record } = await this.session.run(file, {
         sight: (index) => ({ plots: file.analyses[index].collapsed !== true, folds: views[index].folds }),
+        delay: (index) => (views[index].outOfView ? OUT_OF_VIEW_MILLISECONDS : 0),
         onData: ({ dataset, failure }) => this.announce(revision, file.data, dataset, failure),
         onCard: (index, card) => void sending.push(this.send(revision, views[index].id, file.analyses[index], card)),
         onProgress: (index, share) => this.progress(revision, index === "reading" ? index : views[index].id, share),

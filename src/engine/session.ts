@@ -16,6 +16,8 @@ import type { Pool } from "./pool";
 export interface RunRequest {
   /** What will be seen of each card. Where there is nothing, only its values are made. */
   sight(index: number): Sight | undefined;
+  /** How many milliseconds a card waits before it is computed. */
+  delay?(index: number): number;
   /** Told once the files are read, before any card. */
   onData?(data: { dataset?: Dataset; failure?: Failure }): void;
   /** Told of each card when it is ready. A card that has not changed is the same object as before. */
@@ -111,7 +113,7 @@ export class Session {
       if (!("form" in job) || (job.readsFile && failure)) return undefined;
       const inputs = job.readsFile && dataset ? [dataset.spec, dataset.names, dataset.ingredients(wanted[index]).map(identityOf)] : [];
       const key = JSON.stringify([job.form.type, { ...job.options, title: undefined }, inputs]);
-      this.computations.set(key, this.computations.get(key) ?? earlier.get(key) ?? this.start(job, dataset));
+      this.computations.set(key, this.computations.get(key) ?? earlier.get(key) ?? this.start(job, dataset, request.delay?.(index)));
       return key;
     });
     for (const [key, { stop }] of earlier) if (!this.computations.has(key)) stop.abort();
@@ -154,7 +156,9 @@ export class Session {
     const computation = this.computations.get(this.last.keys[index] ?? "");
     if (!computation?.job.readsFile) throw new Problem("no-data", "This analysis used no rows from a file.");
     const { table, outcome } = await computation.result;
-    const columns = usedColumns(computation.job, table).map(({ column, asLabels }) => (asLabels && column.type === "number" && column.unitInCells ? table.labels(column.name) : column));
+    const columns = usedColumns(computation.job, table).map(({ column, asLabels }) =>
+      asLabels && column.type === "number" && column.unitInCells ? table.labels(column.name) : column,
+    );
     return (await import("../analyses/shared/rows-used")).rowsUsedCsv(columns, table.places, outcome.leftOut);
   }
 
@@ -178,11 +182,11 @@ export class Session {
     this.reading?.abort();
   }
 
-  private start(job: Job, dataset: Dataset | undefined): Computation {
+  private start(job: Job, dataset: Dataset | undefined, delay?: number): Computation {
     const stop = new AbortController();
     const cores = this.pool.cores({ signal: stop.signal, onProgress: (share) => computation.onProgress?.(share) });
-    const result = cores
-      .breathe()
+    const result = Promise.resolve(delay && new Promise((resume) => setTimeout(resume, delay)))
+      .then(() => cores.breathe())
       .then(() => computeJob(job, job.readsFile ? dataset?.prepared() : undefined, cores))
       .catch((error: unknown) => (dataset && error instanceof Problem ? rethrow(dataset.explain(error.failure)) : Promise.reject(error)));
     const computation: Computation = { job, stop, cores, result };

@@ -28,6 +28,7 @@ export class ReportPanel implements vscode.Disposable {
   private fault?: Failure;
   private cards: Identified[] = [];
   private readonly folds = new Map<number, string[]>();
+  private readonly outOfView = new Set<number>();
   private revision = 0;
   private running = false;
   /** A change in storage waits for the run in hand, or a file that keeps growing would never show a result. */
@@ -172,7 +173,7 @@ export class ReportPanel implements vscode.Disposable {
     if (!file || this.fault) return void (this.running = false);
     [this.running, this.storageChanged, this.resend] = [true, false, false];
     try {
-      const views = cards.map(({ id }) => ({ id, folds: this.folds.get(id) ?? [] }));
+      const views = cards.map(({ id }) => ({ id, folds: this.folds.get(id) ?? [], outOfView: this.outOfView.has(id) }));
       const onDisk = this.files.map((uri, index) => [filesOf(file.data)[index], uri.scheme === "file" ? uri.fsPath : undefined]);
       await (
         await this.suppliedEngine()
@@ -258,6 +259,8 @@ export class ReportPanel implements vscode.Disposable {
         this.folds.set(message.id, message.open ? [...others, message.fold] : others);
         return this.schedule();
       }
+      case "in-view":
+        return void this.outOfView[message.inView ? "delete" : "add"](message.id);
       case "reveal":
         return this.link.reveal(message.place, this.view.viewColumn);
       case "cancel":

@@ -89,6 +89,7 @@ export type FromPanel =
   | { kind: "edit"; edit: Edit }
   | { kind: "pick" }
   | { kind: "fold"; id: number; fold: string; open: boolean }
+  | { kind: "in-view"; id: number; inView: boolean }
   | { kind: "reveal"; place: Place }
   | { kind: "cancel" | "rerun"; id: number | "reading" }
   | { kind: "try"; ticket: number; formula: string; use: "filter" | "card-filter" | "column" };

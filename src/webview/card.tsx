@@ -54,6 +54,12 @@ export function CardView({ id, entry, form, result, state, position, readFailure
     if (focus && position > 0) element.current?.scrollIntoView({ block: "start" });
   }, [focus, answered]);
 
+  useLayoutEffect(() => {
+    const sight = new IntersectionObserver((entries) => send({ kind: "in-view", id, inView: entries[entries.length - 1].isIntersecting }));
+    if (element.current) sight.observe(element.current);
+    return () => sight.disconnect();
+  }, []);
+
   const collapsed = entry.collapsed === true;
   const title = String(entry.title || (form?.title ?? entry.type));
   const pending = (result?.revision ?? 0) < state.revision && !state.fault;

@@ -62,8 +62,9 @@ export function ListInput({
   onChange,
   item,
   most = Infinity,
+  compared,
   unset,
-}: InputProps<unknown> & { item: Control; most?: number; unset?: string }): VNode {
+}: InputProps<unknown> & { item: Control; most?: number; compared?: boolean; unset?: string }): VNode {
   const items: unknown[] = value === undefined ? [] : Array.isArray(value) ? value : [value];
   const choices = useChoices(item);
   const [adding, setAdding] = useState(false);
@@ -84,7 +85,7 @@ export function ListInput({
   const offersAll = item.kind === "column" && item.accepts === "number" && most === Infinity && measured.length > 2;
   const shown = choices && items.length > LONG_LIST && !unfolded ? items.slice(0, LONG_LIST / 2) : items;
   const stacked = ["tuple", "object", "point", "list"].includes(item.kind);
-  const swappable = choices !== undefined && items.length === 2 && (item.kind === "level" || most === 2);
+  const swappable = choices !== undefined && items.length === 2 && (item.kind === "level" || compared);
   return (
     <div class={stacked ? "list stacked" : "list"} role="group" aria-label={label}>
       {shown.map((each, index) => (
@@ -116,7 +117,14 @@ export function ListInput({
         !unused &&
         (adding || items.length === 0 ? (
           <div class="item" key={items.length}>
-            <ControlInput label={`${label} ${items.length + 1}`} control={item} required value={undefined} onChange={append} />
+            <ControlInput
+              label={`${label} ${items.length + 1}`}
+              control={item}
+              required
+              unset={items.length === 0 ? unset : undefined}
+              value={undefined}
+              onChange={append}
+            />
           </div>
         ) : (
           <IconButton icon="add" label={`Add to ${label.toLowerCase()}`} onClick={() => setAdding(true)} />

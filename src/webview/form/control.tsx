@@ -27,6 +27,8 @@ export interface ControlProps extends InputProps<unknown> {
   unset?: string;
   /** For a list: the most items that it takes. */
   most?: number;
+  /** For a list: its items are samples, whose order is the direction of their difference. */
+  compared?: boolean;
 }
 
 export function namesIn(value: unknown): string[] {
@@ -72,7 +74,7 @@ function PointInput({ of, ...props }: InputProps<unknown> & { of: string }): VNo
   return <CompoundInput {...props} parts={parts} shape="object" />;
 }
 
-export function ControlInput({ control, required, fallback, unset, most, ...props }: ControlProps): VNode {
+export function ControlInput({ control, required, fallback, unset, most, compared, ...props }: ControlProps): VNode {
   const choices = useChoices(control);
   const { values } = useContext(CardOptionsContext);
   const text = { ...props, value: props.value === undefined ? undefined : String(props.value) };
@@ -115,7 +117,7 @@ export function ControlInput({ control, required, fallback, unset, most, ...prop
         <TextInput {...text} />
       );
     case "list":
-      return <ListInput {...props} value={props.value ?? fallback} item={control.item} most={most} unset={unset} />;
+      return <ListInput {...props} value={props.value ?? fallback} item={control.item} most={most} compared={compared} unset={unset} />;
     case "tuple":
       return <CompoundInput {...props} value={props.value ?? fallback} parts={control.items} shape="list" />;
     case "object":
@@ -125,6 +127,6 @@ export function ControlInput({ control, required, fallback, unset, most, ...prop
     case "point":
       return <PointInput {...props} of={control.of} />;
     default:
-      return <TextInput {...text} />;
+      return <TextInput {...text} placeholder={unset} />;
   }
 }

@@ -69,6 +69,7 @@ export function OptionForm({ id, form, entry, levels, hasFile, values, pending =
         fallback={fallback}
         unset={unset}
         most={name === "groups" || name === "columns" ? form.mostGroups : undefined}
+        compared={name === "columns" && (form.family === "Compare" || form.mostGroups === 2)}
         value={entry[name]}
         onChange={(value, drag) => set(changesFor(field, value, form, entry, values), drag)}
       />
