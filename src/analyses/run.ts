@@ -11,12 +11,12 @@ import { filter, type Prepared } from "../table/prepare";
 import { findName, Table } from "../table/table";
 import type { Analysis, Declaration, Outcome } from "./analysis";
 import { ANALYSIS_TYPES, analysisOf } from "./registry";
-import { caseCaution, repeatedIdCaution, subjectColumns, unreadableCaution } from "./shared/column-cautions";
-import { formOf } from "./shared/fields";
-import { namedColumns } from "./shared/named-columns";
-import { parseOptions } from "./shared/parse-options";
-import { plotsSchema } from "./shared/plot-options";
-import type { SplitOutcome } from "./shared/split";
+import { formOf } from "./shared/options/fields";
+import { namedColumns } from "./shared/options/named-columns";
+import { parseOptions } from "./shared/options/parse-options";
+import { plotsSchema } from "./shared/options/plot-options";
+import { caseCaution, repeatedIdCaution, subjectColumns, unreadableCaution } from "./shared/present/column-cautions";
+import type { SplitOutcome } from "./shared/split/compute";
 
 /** The options that are handled here, for every analysis that has them. */
 interface CommonOptions extends Options {
@@ -110,7 +110,7 @@ export async function computeJob({ analysis, options, readsFile }: Job, prepared
   const outcome =
     options.split === undefined
       ? await computeOn(table)
-      : await (await import("./shared/split")).computeSplit(table, options.split, computeOn, cores);
+      : await (await import("./shared/split/compute")).computeSplit(table, options.split, computeOn, cores);
   const leftOut = [...earlier, ...outcome.leftOut];
   const used = leftOut.reduce((rest, { count, cellsOnly }) => (cellsOnly ? rest : rest - count), read.rowCount);
   return {
@@ -142,7 +142,7 @@ function rFold(job: Job, { table }: Result, drafts: Draft[]): Draft | undefined 
   return (
     r &&
     fold("r", "The same in R", async () =>
-      (await import("./shared/rows-used")).rScript(r, job.readsFile ? usedColumns(job, table) : undefined),
+      (await import("./shared/present/rows-used")).rScript(r, job.readsFile ? usedColumns(job, table) : undefined),
     )
   );
 }
@@ -168,7 +168,7 @@ export async function presentJob(job: Job, result: Result): Promise<Drafts> {
   const own =
     options.split === undefined || !job.readsFile
       ? present(result.outcome, options, format)
-      : (await import("./shared/split")).presentSplit(
+      : (await import("./shared/split/present")).presentSplit(
           result.outcome as SplitOutcome,
           (part) => present(part, options, format),
           options.confidence ?? 0.95,

@@ -1,8 +1,8 @@
 import type { ColumnProfile, Options } from "../report/form";
 import type { Table } from "../table/table";
 import { analysisOf } from "./registry";
-import { groupRows } from "./shared/groups";
-import { baselineLast } from "./shared/guess";
+import { baselineLast } from "./shared/options/guess";
+import { groupRows } from "./shared/select/groups";
 
 /** More levels than this are left unwritten, to mean all of them. */
 const MOST_WRITTEN_GROUPS = 12;

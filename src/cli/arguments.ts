@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { fieldsOf } from "../analyses/shared/fields";
+import { fieldsOf } from "../analyses/shared/options/fields";
 import { nearest, quote } from "../base/words";
 import { readSchema } from "../engine/analysis-file";
 import type { Control, Field, Options } from "../report/form";

@@ -1,7 +1,7 @@
 import { type ParseError, parseTree, getNodeValue, printParseErrorCode } from "jsonc-parser";
 import * as z from "zod/mini";
-import { noted } from "../analyses/shared/fields";
-import { parseOptions } from "../analyses/shared/parse-options";
+import { noted } from "../analyses/shared/options/fields";
+import { parseOptions } from "../analyses/shared/options/parse-options";
 import { Problem } from "../base/problem";
 import type { Options } from "../report/form";
 

@@ -1,6 +1,6 @@
 import type { Job } from "../analyses/run";
-import { namedColumns } from "../analyses/shared/named-columns";
-import { profileOf } from "../analyses/shared/profile";
+import { namedColumns } from "../analyses/shared/options/named-columns";
+import { profileOf } from "../analyses/shared/options/profile";
 import type { Cores } from "../base/cores";
 import { type Failure, Problem } from "../base/problem";
 import { quote } from "../base/words";
@@ -78,7 +78,10 @@ export async function overviewOf(dataset: Dataset, cores: Cores): Promise<Overvi
 function groupingColumns({ names }: Dataset, jobs: readonly (Job | Failure)[]): (string | undefined)[] {
   const uses = jobs.flatMap((job) => ("form" in job ? namedColumns(job.form.fields, job.options) : []));
   const numeric = uses.filter(({ role }) => role === "number").map(({ name }) => findName(names, name));
-  return uses.filter(({ role }) => role === "label").map(({ name }) => findName(names, name)).filter((name) => !numeric.includes(name));
+  return uses
+    .filter(({ role }) => role === "label")
+    .map(({ name }) => findName(names, name))
+    .filter((name) => !numeric.includes(name));
 }
 
 /** The ragged rows, and the unreadable cells of the columns that have been read. */

@@ -1,5 +1,5 @@
 import { type Job, loadJob } from "../analyses/run";
-import { namedColumns } from "../analyses/shared/named-columns";
+import { namedColumns } from "../analyses/shared/options/named-columns";
 import { count, list, plural } from "../base/words";
 import { caution, paragraph } from "../report/blocks";
 import type { Card, Section } from "../report/card";

@@ -1,5 +1,5 @@
 import { loadForm } from "../analyses/run";
-import { namedColumns } from "../analyses/shared/named-columns";
+import { namedColumns } from "../analyses/shared/options/named-columns";
 import { chooseGroups, guessOptions } from "../analyses/start";
 import type { Cores } from "../base/cores";
 import type { Match } from "../base/exclusion";

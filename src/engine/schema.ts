@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { ANALYSIS_TYPES, analysisOf } from "../analyses/registry";
-import { notesOn } from "../analyses/shared/fields";
-import { plotsSchema } from "../analyses/shared/plot-options";
+import { notesOn } from "../analyses/shared/options/fields";
+import { plotsSchema } from "../analyses/shared/options/plot-options";
 import { fileSchema } from "./analysis-file";
 
 type Json = z.core.JSONSchema.BaseSchema;

@@ -159,7 +159,7 @@ export class Session {
     const columns = usedColumns(computation.job, table).map(({ column, asLabels }) =>
       asLabels && column.type === "number" && column.unitInCells ? table.labels(column.name) : column,
     );
-    return (await import("../analyses/shared/rows-used")).rowsUsedCsv(columns, table.places, outcome.leftOut);
+    return (await import("../analyses/shared/present/rows-used")).rowsUsedCsv(columns, table.places, outcome.leftOut);
   }
 
   /** Stops one card's work. It stays stopped until `forget`, or until its options or data change. */

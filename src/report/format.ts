@@ -34,8 +34,6 @@ export function fixed(value: number | undefined, decimals: number): string {
   return signed(value, whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : ""));
 }
 
-export { withUnit };
-
 /** Writes a card's numbers. Nothing that it returns says NaN, undefined or −0. */
 export class Format {
   constructor(readonly digits: number = DEFAULT_DIGITS) {}

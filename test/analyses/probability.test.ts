@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadForm } from "../../src/analyses/run";
-import { planNext } from "../../src/analyses/shared/plan-next";
+import { planNext } from "../../src/analyses/shared/present/plan-next";
 import { guessOptions } from "../../src/analyses/start";
 import { changesFor, changesFrom, switchStates, visibleFields } from "../../src/report/form";
 import { beliefAfter } from "../../src/stats/bayes/belief";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { occasionsAmong } from "../../src/analyses/shared/guess";
+import { occasionsAmong } from "../../src/analyses/shared/options/guess";
 import { allBlocks, answerOf, blocksOf, card, cautionsOf, csv, values } from "../support/run";
 import { sampler } from "../support/variates";
 

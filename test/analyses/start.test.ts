@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { guessOptions } from "../../src/analyses/start";
-import { baselineLast } from "../../src/analyses/shared/guess";
+import { baselineLast } from "../../src/analyses/shared/options/guess";
 import { profiles } from "../support/examples";
 import { csv } from "../support/run";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fixed, Format, withUnit } from "../../src/report/format";
+import { withUnit } from "../../src/base/words";
+import { fixed, Format } from "../../src/report/format";
 
 const format = new Format();
 

@@ -1,5 +1,5 @@
 import { loadForm } from "../../src/analyses/run";
-import { profileOf } from "../../src/analyses/shared/profile";
+import { profileOf } from "../../src/analyses/shared/options/profile";
 import { guessOptions } from "../../src/analyses/start";
 import { visibleFields } from "../../src/report/form";
 import { Reader } from "../../src/table/read/reader";

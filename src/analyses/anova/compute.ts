@@ -1,9 +1,9 @@
 import type { Cores } from "../../base/cores";
 import type { Table } from "../../table/table";
 import { type AnovaOutcome, computeAnova } from "../shared/anova/compute";
-import { selectSamples } from "../shared/samples";
+import { selectSamples } from "../shared/select/samples";
+import { computeTwoWay, type TwoWayOutcome } from "./compute-two-way";
 import type { Options } from "./declaration";
-import { computeTwoWay, type TwoWayOutcome } from "./two-way";
 
 export async function compute(table: Table, options: Options, cores: Cores): Promise<AnovaOutcome | TwoWayOutcome> {
   const [by, second] = options.by ?? [];

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
 import { severalSampleLayouts } from "../shared/anova/layouts";
-import { cardOptions, column, confidence, defaulted, optional, rowOptions, sampleOptions } from "../shared/options";
+import { cardOptions, column, confidence, defaulted, optional, rowOptions, sampleOptions } from "../shared/options/common";
 
 const options = z.strictObject({
   ...sampleOptions,

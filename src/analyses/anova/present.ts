@@ -4,9 +4,9 @@ import type { AnovaOutcome } from "../shared/anova/compute";
 import { postHocOptions, presentAnova } from "../shared/anova/present";
 import { againstBaseline } from "../shared/anova/remedies";
 import { postHoc } from "../shared/pairwise/present";
+import type { TwoWayOutcome } from "./compute-two-way";
 import type { Options } from "./declaration";
-import type { TwoWayOutcome } from "./two-way";
-import { presentTwoWay } from "./two-way-present";
+import { presentTwoWay } from "./present-two-way";
 
 const isTwoWay = (outcome: AnovaOutcome | TwoWayOutcome): outcome is TwoWayOutcome => outcome.values.test === "two-way-anova";
 

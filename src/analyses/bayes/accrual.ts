@@ -1,6 +1,6 @@
 import type { Prior } from "../../stats/bayes/belief";
 import { grid } from "../../stats/shape";
-import type { Tally } from "../shared/tallies";
+import type { Tally } from "../shared/select/tallies";
 
 const STAGES = 40;
 /** How many of the rarer outcome a rival prior is worth. */

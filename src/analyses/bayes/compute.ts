@@ -5,8 +5,8 @@ import { chanceAhead, differenceInterval, expectedLoss } from "../../stats/bayes
 import type { Interval } from "../../stats/describe";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { inPercent } from "../shared/percents";
-import { selectTallies, type Tallies, type Tally } from "../shared/tallies";
+import { inPercent } from "../shared/present/percents";
+import { selectTallies, type Tallies, type Tally } from "../shared/select/tallies";
 import type { Options } from "./declaration";
 
 export interface Posterior {

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import type { Slider, Switch } from "../../report/form";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { cardOptions, confidence, optional, rowOptions } from "../shared/options";
-import { MOST_TRIALS, tallyLayouts, tallyOptions } from "../shared/tally-options";
+import { cardOptions, confidence, optional, rowOptions } from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { MOST_TRIALS, tallyLayouts, tallyOptions } from "../shared/options/tally-options";
 
 const part = (title: string, least: number, most: number, slider: Slider): z.ZodMiniNumber<number> =>
   noted(z.number().check(z.gte(least), z.lte(most)), { title, slider });

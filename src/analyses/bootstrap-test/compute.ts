@@ -1,12 +1,13 @@
 import type { Cores } from "../../base/cores";
-import { type Interval, type Moments, moments } from "../../stats/describe";
-import { type NullDistribution, type NullTest, nullTest } from "../../stats/resample/null-test";
+import { type Interval, moments, type Moments } from "../../stats/describe";
+import { type NullDistribution, nullTest, type NullTest } from "../../stats/resample/null-test";
 import { resampledT, studentizedInterval } from "../../stats/resample/studentized";
 import { meanEstimate } from "../../stats/t-test";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { requireVariation, type Sample, type Selection, selectSamples, testedSamples } from "../shared/samples";
-import { estimateLabel } from "../shared/wording";
+import { estimateLabel } from "../shared/present/wording";
+import { requireVariation } from "../shared/select/requirements";
+import { type Sample, type Selection, selectSamples, testedSamples } from "../shared/select/samples";
 import type { Options } from "./declaration";
 
 export interface Values {

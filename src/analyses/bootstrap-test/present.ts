@@ -1,26 +1,25 @@
-import { count } from "../../base/words";
+import { count, withUnit } from "../../base/words";
 import {
-  type Answer,
   answer,
-  type Caution,
+  type Answer,
   caution,
+  type Caution,
   type Drafts,
   method,
   paragraph,
   plot,
-  type RCode,
   table,
   type TableBlock,
 } from "../../report/blocks";
-import { fixed, type Format, NO_VALUE, withUnit } from "../../report/format";
+import { fixed, type Format, NO_VALUE } from "../../report/format";
 import { studentT } from "../../stats/distributions/t";
-import { oneSidedCaution, otherGroupsNote } from "../shared/cautions";
 import { nullHistogram } from "../shared/plots/null-histogram";
-import { rCode, rSamples } from "../shared/r-code";
-import { closeCallCaution, gapClause, R_DRAWS_ITS_OWN, rNullP, roughly, rSeed } from "../shared/simulation";
-import { differenceSentence, differenceUnit, estimatePhrase, sampleName, stillAllows, unitSentence } from "../shared/wording";
+import { oneSidedCaution, otherGroupsNote } from "../shared/present/cautions";
+import { closeCallCaution, gapClause, roughly } from "../shared/present/simulation";
+import { differenceSentence, differenceUnit, estimatePhrase, sampleName, stillAllows, unitSentence } from "../shared/present/wording";
 import type { BootstrapTestOutcome } from "./compute";
 import type { Options } from "./declaration";
+import { inR } from "./r-code";
 
 /** With fewer values than this, the resamples are a poor picture of the population. */
 const FEW_VALUES = 10;
@@ -73,23 +72,6 @@ function resultTable({ values, detail }: BootstrapTestOutcome, confidence: numbe
         format.p(p),
       ],
     ],
-  );
-}
-
-function inR({ detail: { selection, tested } }: BootstrapTestOutcome, { mu, alternative, resamples, seed }: Options): RCode {
-  return rCode(
-    () => [
-      ...rSamples(selection),
-      selection.paired && "s <- list(s[[1]] - s[[2]])",
-      `gap <- function(s) mean(s[[1]])${tested.length > 1 ? " - mean(s[[2]])" : ""}`,
-      "se <- function(s) sqrt(sum(sapply(s, function(v) var(v) / length(v))))",
-      `observed <- ${mu === 0 ? "gap(s)" : `(gap(s) - ${mu < 0 ? `(${mu})` : mu})`} / se(s)`,
-      rSeed(seed),
-      `null <- replicate(${resamples}, { r <- lapply(s, function(v) sample(v - mean(v), replace = TRUE)); gap(r) / se(r) })`,
-      "null[is.nan(null)] <- 0",
-      ...rNullP(alternative, "gap(s), t = observed"),
-    ],
-    R_DRAWS_ITS_OWN,
   );
 }
 

@@ -5,7 +5,7 @@ import { type Interval, moments } from "../../stats/describe";
 import { acceleration, bootstrapInterval, intervalTails, monteCarloError } from "../../stats/resample/intervals";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { selectXy } from "../shared/xy";
+import { selectXy } from "../shared/select/xy";
 import { OF_PAIRS, type Options } from "./declaration";
 import { type Drawn, drawSamples, drawXy } from "./draw";
 import { statisticName } from "./names";

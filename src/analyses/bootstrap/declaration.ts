@@ -11,8 +11,8 @@ import {
   rowOptions,
   sampleOptions,
   share,
-} from "../shared/options";
-import { samplesOrXyLayouts, xOption } from "../shared/xy-options";
+} from "../shared/options/common";
+import { samplesOrXyLayouts, xOption } from "../shared/options/xy-options";
 
 const OF_SAMPLES = ["mean", "median", "variance", "sd", "quantile", "trimmed-mean", "geometric-mean"] as const;
 export const OF_PAIRS = ["slope", "correlation"] as const;

@@ -15,9 +15,10 @@ import {
   varianceOf,
 } from "../../stats/resample/statistics";
 import type { Table } from "../../table/table";
-import { requireVariation, type Sample, type Selection, selectSamples, testedSamples } from "../shared/samples";
-import { estimateLabel } from "../shared/wording";
-import { xyLabel, type XySelection } from "../shared/xy";
+import { estimateLabel } from "../shared/present/wording";
+import { requireVariation } from "../shared/select/requirements";
+import { type Sample, type Selection, selectSamples, testedSamples } from "../shared/select/samples";
+import { xyLabel, type XySelection } from "../shared/select/xy";
 import type { Options, SampleStatistic } from "./declaration";
 import { statisticName } from "./names";
 

@@ -1,6 +1,6 @@
 import type { RCode } from "../../report/blocks";
-import { rCall, rCode, rSamples } from "../shared/r-code";
-import { R_DRAWS_ITS_OWN, rSeed } from "../shared/simulation";
+import { rCall, rCode, rSamples } from "../shared/present/r-code";
+import { R_DRAWS_ITS_OWN, rSeed } from "../shared/present/simulation";
 import type { BootstrapOutcome } from "./compute";
 import type { Options } from "./declaration";
 
@@ -16,7 +16,7 @@ function rStatistic({ statistic, quantile, trim }: Options): string {
   return written[statistic] ?? statistic;
 }
 
-export function bootstrapInR({ detail: { selection, fan } }: BootstrapOutcome, options: Options): RCode {
+export function inR({ detail: { selection, fan } }: BootstrapOutcome, options: Options): RCode {
   const { method, confidence, resamples, seed } = options;
   const ratio = options.contrast === "ratio";
   const strata = selection.samples.length === 2 && !selection.paired;

@@ -1,8 +1,8 @@
 import { capitalize, count } from "../../base/words";
-import { type Answer, answer } from "../../report/blocks";
+import { answer, type Answer } from "../../report/blocks";
 import type { Format } from "../../report/format";
-import { pairedSubject } from "../shared/simulation";
-import { differenceSentence, differenceUnit, estimatePhrase, sampleName, stillAllows } from "../shared/wording";
+import { pairedSubject } from "../shared/present/simulation";
+import { differenceSentence, differenceUnit, estimatePhrase, sampleName, stillAllows } from "../shared/present/wording";
 import type { BootstrapOutcome, Verdict } from "./compute";
 import type { Options } from "./declaration";
 import { statisticName } from "./names";

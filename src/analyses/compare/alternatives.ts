@@ -1,8 +1,8 @@
 import type { Remedy } from "../../base/problem";
 import { type Draft, offer } from "../../report/blocks";
 import type { Options } from "../../report/form";
-import { baselineOf } from "../shared/guess";
-import type { Tallies } from "../shared/tallies";
+import { baselineOf } from "../shared/options/guess";
+import type { Tallies } from "../shared/select/tallies";
 import type { Comparison } from "./compute";
 import type { Measured } from "./measurements";
 import type { Counted } from "./outcomes";

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import type { ColumnProfile, Options as Guess } from "../../report/form";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { groupings, sampleLayouts } from "../shared/guess";
-import { cardOptions, column, confidence, optional, rowOptions, sampleOptions } from "../shared/options";
-import { FREQUENCY, tallyLayouts, tallyOptions } from "../shared/tally-options";
+import { cardOptions, column, confidence, optional, rowOptions, sampleOptions } from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { groupings, sampleLayouts } from "../shared/options/guess";
+import { FREQUENCY, tallyLayouts, tallyOptions } from "../shared/options/tally-options";
 
 /** In stacked files, a column that names what each row timed or scored. Its levels are not to be pooled. */
 const TASK = /^(?:benchmark|bench|test|name|case|task|query|command|method|function|scenario|workload|metric|endpoint)s?$/i;

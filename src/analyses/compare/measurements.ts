@@ -1,14 +1,15 @@
 import type { Cores } from "../../base/cores";
 import { Problem } from "../../base/problem";
 import { tiedDifferences } from "../../stats/describe";
-import { type LeveneTest, levene } from "../../stats/variance-tests";
+import { levene, type LeveneTest } from "../../stats/variance-tests";
 import { type AnovaOutcome, computeAnova } from "../shared/anova/compute";
 import { postHocOptions } from "../shared/anova/present";
-import { SMALL_SAMPLE } from "../shared/cautions";
-import { checkNormality, failsNormality, type NormalityCheck } from "../shared/normality-check";
 import { computePairwise, type PairwiseOptions, type PairwiseOutcome } from "../shared/pairwise/compute";
+import { SMALL_SAMPLE } from "../shared/present/cautions";
+import { checkNormality, failsNormality, type NormalityCheck } from "../shared/present/normality-check";
 import { type RankOutcome, testRanks } from "../shared/rank-test/compute";
-import { requireSizes, type Selection, testedSamples } from "../shared/samples";
+import { requireSizes } from "../shared/select/requirements";
+import { type Selection, testedSamples } from "../shared/select/samples";
 import { testMeans, type TTestOutcome } from "../shared/t-test/compute";
 
 /** The pairs of more groups than this are compared only when their fold is opened. */

@@ -7,14 +7,14 @@ import { newcombeInterval, pooledZ, rateOf } from "../../stats/proportions";
 import { holdsNumbers } from "../../table/column";
 import { sortNaturally } from "../../table/labels";
 import type { Table } from "../../table/table";
-import { twoValuesOf } from "../shared/cautions";
 import { type ContingencyOutcome, testCounts } from "../shared/contingency/compute";
 import { type Crosstab, selectCrosstab } from "../shared/contingency/crosstab";
-import type { Label } from "../shared/options";
+import type { Label } from "../shared/options/common";
+import { YES } from "../shared/options/tally-options";
+import { twoValuesOf } from "../shared/present/cautions";
 import { type ProportionOutcome, testRates } from "../shared/proportion/compute";
-import type { Selection } from "../shared/samples";
-import { selectTallies, type Tallies } from "../shared/tallies";
-import { YES } from "../shared/tally-options";
+import type { Selection } from "../shared/select/samples";
+import { selectTallies, type Tallies } from "../shared/select/tallies";
 import type { Options } from "./declaration";
 
 /** A column of more labels than this is more likely a mistake than an outcome. */

@@ -1,17 +1,19 @@
-import { type Draft, type Drafts, fold, type Paragraph, paragraph, table } from "../../report/blocks";
+import { type Draft, type Drafts, fold, paragraph, type Paragraph, table } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { presentAnova } from "../shared/anova/present";
 import { presentCounts } from "../shared/contingency/present";
-import { pairBlocks, pairwiseAnswer, postHoc } from "../shared/pairwise/present";
+import { pairBlocks, postHoc } from "../shared/pairwise/present";
+import { pairwiseAnswer } from "../shared/pairwise/sentence";
 import { presentRates } from "../shared/proportion/present";
 import { presentRanks } from "../shared/rank-test/present";
 import { presentMeans } from "../shared/t-test/present";
 import { alternatives, keepingRates } from "./alternatives";
+import { checkLines, checksFold } from "./checks";
 import type { CompareOutcome, Comparison } from "./compute";
 import type { Options } from "./declaration";
 import type { Measured } from "./measurements";
 import type { RatePair } from "./outcomes";
-import { checkLines, checksFold, reason } from "./reasons";
+import { reason } from "./reasons";
 
 /** All the pairs of five groups. More stand in a fold. */
 const MOST_PAIRS_IN_VIEW = 10;

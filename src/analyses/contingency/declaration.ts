@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
 import type { ColumnProfile, Options as Guess } from "../../report/form";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { groupings } from "../shared/guess";
 import {
   cardOptions,
   column,
@@ -13,8 +11,10 @@ import {
   rowOptions,
   sampleOptions,
   wholeNumber,
-} from "../shared/options";
-import { binaryOutcomes, FREQUENCY, MOST_TRIALS } from "../shared/tally-options";
+} from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { groupings } from "../shared/options/guess";
+import { binaryOutcomes, FREQUENCY, MOST_TRIALS } from "../shared/options/tally-options";
 
 const options = z.strictObject({
   y: optional(column("label"), { title: "Outcome", description: "The column of categories to count.", main: true }),

@@ -4,8 +4,8 @@ import { count, quote } from "../../base/words";
 import { type NumberColumn, rowsWhere } from "../../table/column";
 import { leftOutRows } from "../../table/prepare";
 import type { Table } from "../../table/table";
-import { completeRows, strayCells } from "../shared/complete-rows";
-import { unitAverager } from "../shared/units";
+import { completeRows, strayCells } from "../shared/select/complete-rows";
+import { unitAverager } from "../shared/select/units";
 import type { Options } from "./declaration";
 
 /** A matrix of this many has half a million pairs. */

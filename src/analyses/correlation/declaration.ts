@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { guessPair, measurements } from "../shared/guess";
-import { alternative, cardOptions, choice, column, confidence, optional, rowOptions, sampleOptions } from "../shared/options";
-import { xOption } from "../shared/xy-options";
+import { alternative, cardOptions, choice, column, confidence, optional, rowOptions, sampleOptions } from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { guessPair, measurements } from "../shared/options/guess";
+import { xOption } from "../shared/options/xy-options";
 
 const MOST_GUESSED = 12;
 

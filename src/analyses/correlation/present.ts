@@ -1,7 +1,7 @@
 import { count, list, plural } from "../../base/words";
 import {
-  type Answer,
   answer,
+  type Answer,
   caution,
   type Drafts,
   fold,
@@ -15,14 +15,14 @@ import {
 import { fixed, type Format, NO_VALUE } from "../../report/format";
 import type { CorrelationMethod } from "../../stats/correlation/coefficient";
 import { measureOf } from "../../table/column";
-import { oneSidedCaution } from "../shared/cautions";
-import { planNext } from "../shared/plan-next";
-import { sidedness, stillAllows, unitSentence } from "../shared/wording";
+import { oneSidedCaution } from "../shared/present/cautions";
+import { planNext } from "../shared/present/plan-next";
+import { sidedness, stillAllows, unitSentence } from "../shared/present/wording";
 import { shapeChecks } from "./checks";
 import { type CorrelationOutcome, NAMES, type Pair, SYMBOLS } from "./compute";
 import type { Options } from "./declaration";
 import { heatMap, pairPlot } from "./plots";
-import { correlationInR } from "./r-code";
+import { inR } from "./r-code";
 
 const PAIRS_SHOWN = 6;
 const MOST_PAIRS_LISTED = 106;
@@ -157,7 +157,7 @@ export function present(outcome: CorrelationOutcome, options: Options, format: F
     options.method !== "pearson" &&
       tested.some(({ n }) => n < FEW) &&
       caution(`With fewer than ${FEW} rows, the p-value and the interval of a rank correlation are rough.`),
-    correlationInR(outcome, options),
+    inR(outcome, options),
     method(
       `${HOW[options.method]}. The test is ${sidedness(options.alternative)}.${unitSentence(outcome.detail)}` +
         (matrix ? " Each pair uses the rows that have both of its values, and Holm’s method adjusts the p-values." : ""),

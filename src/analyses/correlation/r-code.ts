@@ -1,9 +1,9 @@
 import type { RCode } from "../../report/blocks";
-import { rCall, rCode, rColumn, rString, rTestArguments, rVector } from "../shared/r-code";
+import { rCall, rCode, rColumn, rString, rTestArguments, rVector } from "../shared/present/r-code";
 import type { CorrelationOutcome } from "./compute";
 import type { Options } from "./declaration";
 
-export function correlationInR({ detail: { columns, unit, empty } }: CorrelationOutcome, options: Options): RCode {
+export function inR({ detail: { columns, unit, empty } }: CorrelationOutcome, options: Options): RCode {
   const { method } = options;
   const names = columns.map(({ name }) => name);
   const ranks = method !== "pearson";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
 import { curveOptions, pairLayout, predictAt, validationOptions } from "../shared/model/options";
-import { cardOptions, optional, rowOptions } from "../shared/options";
+import { cardOptions, optional, rowOptions } from "../shared/options/common";
 import { MODELS } from "./shapes";
 
 const options = z.strictObject({

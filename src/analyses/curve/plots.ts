@@ -8,7 +8,7 @@ import { grid } from "../../stats/shape";
 import { rangeOf } from "../shared/model/predictors";
 import { axisOf, fittedCurvesPlot, residualPlot } from "../shared/plots/fitted";
 import { scatter } from "../shared/plots/scatter";
-import { titleOf } from "../shared/samples";
+import { titleOf } from "../shared/select/samples";
 import type { CurveOutcome, Detail, Fitted } from "./compute";
 import { SHAPES } from "./shapes";
 

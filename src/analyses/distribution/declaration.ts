@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import type { Consequence, Switch } from "../../report/form";
 import { FAMILIES, type FamilyName } from "../../stats/distributions/family-names";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { cardOptions, choice, defaulted, optional, resamplingOptions, share, wholeNumber } from "../shared/options";
+import { cardOptions, choice, defaulted, optional, resamplingOptions, share, wholeNumber } from "../shared/options/common";
+import { noted } from "../shared/options/fields";
 import { familiesWith, FAMILY_PARAMETERS, type Parameter, PARAMETERS } from "./parameters";
 
 const LARGEST = 1e12;

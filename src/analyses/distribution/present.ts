@@ -1,14 +1,14 @@
 import { capitalize, count, list } from "../../base/words";
-import { answer, type Drafts, fold, method, paragraph, plot, type RCode, table, type TableBlock } from "../../report/blocks";
+import { answer, type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { type Interval, moments } from "../../stats/describe";
 import { drawsFrom } from "../../stats/distributions/draws";
-import { familyLabel, R_STEMS } from "../../stats/distributions/family-names";
+import { familyLabel } from "../../stats/distributions/family-names";
 import { Random } from "../../stats/random";
-import { rCall, rCode } from "../shared/r-code";
 import type { DistributionOutcome } from "./compute";
 import type { Options } from "./declaration";
 import { cumulativePlot, densityPlot, drawsPlot } from "./plots";
+import { inR } from "./r-code";
 
 const DRAWS_LISTED = 10;
 
@@ -132,22 +132,6 @@ function drawsBlocks(outcome: DistributionOutcome, options: Options, format: For
       `With the seed ${options.seed}, their mean is ${format.like(sd, mean)(mean)} and their SD ${format.number(sd)}. They begin ${first.map(format.exact).join(", ")}.`,
     ),
   ];
-}
-
-function inR({ detail: { member, parameters } }: DistributionOutcome, { distribution, at, between, probability, tail }: Options): RCode {
-  const named = Object.entries(parameters).map(([name, value]) => `${name} = ${value}`);
-  const call = (kind: string, x: number, upper: boolean = false): string =>
-    rCall(kind + R_STEMS[distribution], String(x), ...named, upper && "lower.tail = FALSE");
-  const betweenCall = (ends: Interval): string => {
-    const [low, high] = [member.whole ? Math.ceil(Math.min(...ends)) - 1 : Math.min(...ends), Math.max(...ends)];
-    return member.below(low) > 0.5 ? `${call("p", low, true)} - ${call("p", high, true)}` : `${call("p", high)} - ${call("p", low)}`;
-  };
-  return rCode(() => [
-    ...(at === undefined ? [] : [call("d", at), call("p", at), call("p", at, true)]),
-    between && betweenCall(between),
-    probability !== undefined && call("q", probability, tail === "above"),
-    (at ?? between ?? probability) === undefined && call("q", 0.5),
-  ]);
 }
 
 export function present(outcome: DistributionOutcome, options: Options, format: Format): Drafts {

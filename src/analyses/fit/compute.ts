@@ -7,7 +7,7 @@ import { estimatesOf, fitterOf } from "../../stats/fit/fitter";
 import { cutoffFor, type Fit, profileInterval } from "../../stats/fit/likelihood";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { requireVariation } from "../shared/samples";
+import { requireVariation } from "../shared/select/requirements";
 import { dataOf, type FitData } from "./data";
 import type { Options } from "./declaration";
 import { flattery, isCounting, obstacleTo } from "./suitability";

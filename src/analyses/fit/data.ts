@@ -1,13 +1,13 @@
 import type { LeftOut } from "../../base/left-out";
 import { Problem } from "../../base/problem";
 import { count, quote } from "../../base/words";
-import { extent, type Interval, type Moments, moments } from "../../stats/describe";
+import { extent, type Interval, moments, type Moments } from "../../stats/describe";
 import type { Trials } from "../../stats/fit/counts";
 import type { Table } from "../../table/table";
-import { completeRows } from "../shared/complete-rows";
-import { type Sample, type Selection, selectSamples } from "../shared/samples";
-import { countsIn } from "../shared/tallies";
-import { MOST_TRIALS } from "../shared/tally-options";
+import { MOST_TRIALS } from "../shared/options/tally-options";
+import { completeRows } from "../shared/select/complete-rows";
+import { countsIn } from "../shared/select/outcomes";
+import { type Sample, type Selection, selectSamples } from "../shared/select/samples";
 import type { Options } from "./declaration";
 
 export interface FitData extends Sample {

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { FITTED_FAMILIES } from "../../stats/distributions/family-names";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { measurements } from "../shared/guess";
-import { cardOptions, column, confidence, optional, resamplingOptions, rowOptions } from "../shared/options";
+import { cardOptions, column, confidence, optional, resamplingOptions, rowOptions } from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { measurements } from "../shared/options/guess";
 
 const options = z.strictObject({
   y: noted(column("number"), { title: "Values", description: "The column of measurements or counts.", main: true }),

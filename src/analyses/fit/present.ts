@@ -1,14 +1,14 @@
 import { capitalize, count, list, plural } from "../../base/words";
 import {
   answer,
-  type Caution,
   caution,
+  type Caution,
   type Drafts,
   fold,
   method,
-  type Paragraph,
   offer,
   paragraph,
+  type Paragraph,
   plot,
   table,
   type TableBlock,
@@ -18,14 +18,14 @@ import { MEMBERS } from "../../stats/distributions/families";
 import { familyLabel, type FittedFamily } from "../../stats/distributions/family-names";
 import { GOODNESS_SAMPLES } from "../../stats/fit/goodness";
 import { sorted } from "../../stats/order";
-import { estimatePhrase } from "../shared/wording";
+import { estimatePhrase } from "../shared/present/wording";
 import type { FitOutcome, Fitted, Values } from "./compute";
 import { type Curve, curveOf, parametersOf } from "./curves";
 import type { FitData } from "./data";
 import type { Options } from "./declaration";
 import { goodnessOf } from "./goodness";
 import { backdropOf, ecdfUnder, histogramUnder, likelihoodPlot, quantilePlot } from "./plots";
-import { fitInR } from "./r-code";
+import { inR } from "./r-code";
 import { isCounting } from "./suitability";
 
 /** Fits this near in AIC have about the same support (Burnham and Anderson 2002). */
@@ -157,7 +157,7 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
       plot("varied-ecdf", () => ecdfUnder(variations(best, data, format), backdrop)),
       plot("varied-histogram", () => histogramUnder(variations(best, data, format), backdrop)),
     ]),
-    fitInR(outcome, options),
+    inR(outcome, options),
     method(
       `Maximum likelihood on ${count(data.spread.n)} ${data.spread.n === 1 ? "value" : "values"}, with profile-likelihood intervals, ranked by AIC.` +
         (ranked.length > drawn.length ? ` The plots show the best${drawn.length > 1 ? ` ${drawn.length}` : ""}.` : "") +

@@ -1,6 +1,6 @@
 import type { RCode } from "../../report/blocks";
 import { R_STEMS } from "../../stats/distributions/family-names";
-import { rCode, rColumn } from "../shared/r-code";
+import { rCode, rColumn } from "../shared/present/r-code";
 import type { FitOutcome, Fitted } from "./compute";
 import type { Options } from "./declaration";
 
@@ -15,7 +15,7 @@ function callFor({ distribution, fit }: Fitted): string {
   return `  ${distribution} = fit(function(p) ${density}, c(${starts.join(", ")}), c(${fit.parameters.map(({ scale }) => rough(scale)).join(", ")}))`;
 }
 
-export function fitInR({ detail: { data, ranked } }: FitOutcome, { trials }: Options): RCode {
+export function inR({ detail: { data, ranked } }: FitOutcome, { trials }: Options): RCode {
   return rCode(
     () => [
       `x <- ${rColumn(data.name)}`,

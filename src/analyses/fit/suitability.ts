@@ -1,7 +1,7 @@
 import { isConstant } from "../../stats/describe";
 import { MEMBERS } from "../../stats/distributions/families";
 import type { FittedFamily, Parameters } from "../../stats/distributions/family-names";
-import { MOST_TRIALS } from "../shared/tally-options";
+import { MOST_TRIALS } from "../shared/options/tally-options";
 import type { FitData } from "./data";
 
 /** Below this SD for a mean of 1, the gamma's shape is too large for its tails to be computed quickly. */

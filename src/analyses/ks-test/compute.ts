@@ -2,7 +2,7 @@ import { kolmogorovSmirnov, type SmirnovTest } from "../../stats/kolmogorov-smir
 import { sorted } from "../../stats/order";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { type Selection, selectSamples } from "../shared/samples";
+import { type Selection, selectSamples } from "../shared/select/samples";
 import type { Options } from "./declaration";
 
 export interface Values extends SmirnovTest {

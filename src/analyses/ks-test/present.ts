@@ -1,71 +1,14 @@
 import { count } from "../../base/words";
-import { type Answer, answer, caution, type Drafts, method, paragraph, plot, table } from "../../report/blocks";
-import { fixed, type Format, withUnit } from "../../report/format";
-import { chart, type Plot } from "../../report/plot/chart";
-import { labels, points, rules } from "../../report/plot/layers";
-import { extent } from "../../stats/describe";
+import { caution, type Drafts, method, paragraph, plot, table } from "../../report/blocks";
+import type { Format } from "../../report/format";
 import { tiesOfSorted } from "../../stats/ranks";
-import { ignoredPairingCaution, otherGroupsNote, layoutCaution } from "../shared/cautions";
-import { ECDF_AXIS, ecdfLayer } from "../shared/plots/distribution";
-import { rCode, rSamples } from "../shared/r-code";
-import { sampleName, samplesPhrase, unitSentence } from "../shared/wording";
+import { ignoredPairingCaution, layoutCaution, otherGroupsNote } from "../shared/present/cautions";
+import { rCode, rSamples } from "../shared/present/r-code";
+import { unitSentence } from "../shared/present/wording";
 import type { SmirnovOutcome } from "./compute";
 import type { Options } from "./declaration";
-
-function placeOfGap({ values, detail }: SmirnovOutcome, format: Format): string {
-  return withUnit(format.exact(Number(values.at.toPrecision(8))), detail.selection.measure.unit);
-}
-
-function sentence(outcome: SmirnovOutcome, confidence: number, format: Format): Answer {
-  const {
-    values: { statistic, p, shares, samples },
-    detail: { selection },
-  } = outcome;
-  const subject = `distributions of ${selection.measure.label ? `${selection.measure.label} for ` : ""}${samplesPhrase(selection)}`;
-  const [first, second] = samples.map(({ name }, index) => `${format.percent(shares[index])} of ${sampleName(selection, name)}`);
-  const gap =
-    statistic === 0
-      ? `The ${subject} coincide in these data`
-      : `The ${subject} are furthest apart at ${placeOfGap(outcome, format)}: ${first} lies at or below it, against ${second}`;
-  const open = p < 1 - confidence ? "" : " Chance alone could open such a gap, which does not show that the distributions are the same.";
-  return answer(
-    `${gap} (D = ${format.number(statistic)}; ${format.pClause(p)}).${open}`,
-    `A two-sample Kolmogorov-Smirnov test compared the ${subject}, D = ${fixed(statistic, 2).replace(/^0/, "")}, ${format.apaP(p)}.`,
-  );
-}
-
-function gapPlot(outcome: SmirnovOutcome, format: Format): Plot {
-  const {
-    values: { at, shares, statistic },
-    detail: { selection, ascending },
-  } = outcome;
-  const text = `D = ${format.number(statistic)}`;
-  const tip = `${text} at ${placeOfGap(outcome, format)}`;
-  const ends = ascending.flatMap(({ values }) => extent(values));
-  // The curves climb to the right, so there is room above them on the left and below them on the right.
-  const onRight = at - Math.min(...ends) < Math.max(...ends) - at;
-  return chart(
-    {
-      alt: `The cumulative distributions of ${samplesPhrase(selection)}. The widest gap is ${tip}.`,
-      note: "The bar marks the widest gap.",
-      x: { title: selection.measure.title },
-      y: ECDF_AXIS,
-      series: { names: ascending.map(({ name }) => name), legend: true },
-    },
-    [
-      ecdfLayer(ascending),
-      rules([{ x: at, y: shares[0], y2: shares[1], tip }], { size: 2.5 }),
-      points(
-        shares.map((y) => ({ x: at, y, tip })),
-        { tone: "ink", size: 30, opacity: 1 },
-      ),
-      labels(
-        [{ x: at, y: onRight ? Math.min(...shares) : Math.max(...shares), text }],
-        onRight ? { align: "left", dx: 7, dy: Math.min(...shares) < 0.08 ? -9 : 10 } : { align: "right", dx: -7, dy: -9 },
-      ),
-    ],
-  );
-}
+import { gapPlot } from "./plots";
+import { placeOfGap, sentence } from "./sentence";
 
 export function present(outcome: SmirnovOutcome, { confidence }: Options, format: Format): Drafts {
   const {

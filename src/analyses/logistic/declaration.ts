@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { groupings, measurements } from "../shared/guess";
 import { designOptions } from "../shared/model/options";
-import { cardOptions, column, confidence, level, optional, rowOptions } from "../shared/options";
-import { guessOutcome } from "../shared/tally-options";
+import { cardOptions, column, confidence, level, optional, rowOptions } from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { groupings, measurements } from "../shared/options/guess";
+import { guessOutcome } from "../shared/options/tally-options";
 
 const options = z.strictObject({
   y: noted(column("any"), { title: "Outcome", description: "The column of outcomes, such as yes and no.", main: true }),

@@ -9,7 +9,7 @@ import { stretchesOf } from "../../stats/roc";
 import { designPlot, drawable } from "../shared/model/plots";
 import { forestPlot } from "../shared/plots/forest";
 import type { LogisticOutcome } from "./compute";
-import { eventOf } from "./sentences";
+import { eventOf } from "./sentence";
 
 export function fitPlot({ values, detail }: LogisticOutcome, confidence: number, format: Format): Plot {
   const { design, outcomes, table, predict } = detail;

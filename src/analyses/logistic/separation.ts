@@ -2,7 +2,8 @@ import { Problem } from "../../base/problem";
 import { plural, quote, quoteList } from "../../base/words";
 import { Format } from "../../report/format";
 import type { Separation } from "../../stats/logistic";
-import { type Design, removal } from "../shared/model/design";
+import { removal } from "../shared/model/collinearity";
+import type { Design } from "../shared/model/design";
 import type { Category, Numeric } from "../shared/model/predictors";
 import { valueText } from "../shared/model/wording";
 

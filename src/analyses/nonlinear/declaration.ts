@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import type { ColumnProfile, Options as Guess } from "../../report/form";
 import { declare } from "../analysis";
-import { guessPair } from "../shared/guess";
 import { curveOptions, predictAt, quantitiesOption } from "../shared/model/options";
-import { cardOptions, choice, confidence, formula, optional, rowOptions } from "../shared/options";
+import { cardOptions, choice, confidence, formula, optional, rowOptions } from "../shared/options/common";
+import { guessPair } from "../shared/options/guess";
 
 const TIME = /^(?:t|time|sec|second|min|minute|hour|day|week|month|year|age)s?(?![a-z])/i;
 const DOSE = /dose|conc|^\[/i;

@@ -1,6 +1,6 @@
-import { list } from "../../base/words";
-import { type Answer, answer } from "../../report/blocks";
-import { fixed, type Format, withUnit } from "../../report/format";
+import { list, withUnit } from "../../base/words";
+import { answer, type Answer } from "../../report/blocks";
+import { fixed, type Format } from "../../report/format";
 import type { Interval } from "../../stats/describe";
 import { measureOf } from "../../table/column";
 import type { NonlinearOutcome } from "./compute";

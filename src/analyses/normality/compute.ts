@@ -3,8 +3,9 @@ import { quote } from "../../base/words";
 import { holm } from "../../stats/adjust";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { checkNormality, type NormalityCheck } from "../shared/normality-check";
-import { requireVariation, type Sample, type Selection, selectSamples, testedSamples } from "../shared/samples";
+import { checkNormality, type NormalityCheck } from "../shared/present/normality-check";
+import { requireVariation } from "../shared/select/requirements";
+import { type Sample, type Selection, selectSamples, testedSamples } from "../shared/select/samples";
 import type { Options } from "./declaration";
 
 export interface Values {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { sampleLayouts } from "../shared/guess";
-import { cardOptions, confidence, rowOptions, sampleOptions } from "../shared/options";
+import { cardOptions, confidence, rowOptions, sampleOptions } from "../shared/options/common";
+import { sampleLayouts } from "../shared/options/guess";
 
 const options = z.strictObject({
   ...sampleOptions,

@@ -1,19 +1,18 @@
 import type { Remedy } from "../../base/problem";
-import { capitalize, count, list, quote } from "../../base/words";
-import { type Answer, answer, caution, type Draft, type Drafts, fold, method, paragraph, plot } from "../../report/blocks";
+import { count, list, quote } from "../../base/words";
+import { answer, type Answer, caution, type Drafts, fold, method, paragraph } from "../../report/blocks";
 import { fixed, type Format } from "../../report/format";
 import { extent } from "../../stats/describe";
-import { otherGroupsNote, SMALL_SAMPLE } from "../shared/cautions";
-import { failsNormality, NORMALITY_TESTS, type NormalityCheck, normalityTable } from "../shared/normality-check";
 import { firstGroupsNote } from "../shared/plots/clouds";
-import { histogramPlot, qqPlot } from "../shared/plots/distribution";
-import { rCode, rSamples } from "../shared/r-code";
-import { sampleName, samplesPhrase, unitSentence } from "../shared/wording";
+import { otherGroupsNote, SMALL_SAMPLE } from "../shared/present/cautions";
+import { failsNormality, NORMALITY_TESTS, type NormalityCheck, normalityTable } from "../shared/present/normality-check";
+import { rCode, rSamples } from "../shared/present/r-code";
+import { sampleName, samplesPhrase, unitSentence } from "../shared/present/wording";
 import type { NormalityOutcome } from "./compute";
 import type { Options } from "./declaration";
+import { MOST_DRAWN, plots } from "./plots";
 
 const MOST_IN_VIEW = 4;
-const MOST_DRAWN = 12;
 /** A histogram of fewer values shows no shape. */
 const HISTOGRAM_FROM = 10;
 /** From here on, a test detects departures that do no harm. */
@@ -62,24 +61,6 @@ function sentence({ values, detail: { selection, judged } }: NormalityOutcome, c
     `${subject} depart from a normal shape for ${where}.${failed.length < checks.length ? " Elsewhere the tests find no clear departure, which is not proof of normality." : ""}`,
     apaText,
   );
-}
-
-function plots({ values, detail: { selection, judged } }: NormalityOutcome, confidence: number): Draft[][] {
-  const axis = values.differences ? values.differences.name : selection.measure.title;
-  const drawn = judged.filter(({ check }) => check.test).slice(0, MOST_DRAWN);
-  return drawn.map(({ sample, check: { n, mean, sd = 0 } }, index) => {
-    const titled = (kind: string): string => (judged.length > 1 ? `${sampleName(selection, sample.name)}: ${kind}` : capitalize(kind));
-    // The plots are all read the same way, so only the first pair says how.
-    const notes = index === 0 ? {} : { note: undefined };
-    return [
-      plot(`qq:${sample.name}`, () => ({ ...qqPlot(sample, axis, confidence), title: titled("normal Q-Q"), ...notes })),
-      plot(`histogram:${sample.name}`, () => ({
-        ...histogramPlot(sample, { title: axis }, 200, { n, mean, sd }),
-        title: titled("histogram"),
-        ...notes,
-      })),
-    ];
-  });
 }
 
 function remedies({ values, detail: { selection, judged } }: NormalityOutcome): Remedy[] {

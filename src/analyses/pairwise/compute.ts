@@ -2,7 +2,7 @@ import type { Cores } from "../../base/cores";
 import { labelFor } from "../../table/labels";
 import { findName, type Table } from "../../table/table";
 import { computePairwise, type PairwiseOutcome } from "../shared/pairwise/compute";
-import { selectSamples } from "../shared/samples";
+import { selectSamples } from "../shared/select/samples";
 import type { Options } from "./declaration";
 
 /** The control as the samples spell it. */

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
 import { severalSampleLayouts } from "../shared/anova/layouts";
-import { cardOptions, choice, confidence, level, optional, rowOptions, sampleOptions } from "../shared/options";
+import { cardOptions, choice, confidence, level, optional, rowOptions, sampleOptions } from "../shared/options/common";
 
 const options = z.strictObject({
   ...sampleOptions,

@@ -3,13 +3,13 @@ import { Problem } from "../../base/problem";
 import { capitalize, quoteList } from "../../base/words";
 import { extent, mean } from "../../stats/describe";
 import { median } from "../../stats/order";
-import { type NullDistribution, type NullTest, nullTest } from "../../stats/resample/null-test";
+import { type NullDistribution, nullTest, type NullTest } from "../../stats/resample/null-test";
 import { flipSigns, shuffleGroups, shufflePairs } from "../../stats/resample/permutation";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { type Sample, type Selection, selectSamples, testedSamples } from "../shared/samples";
-import { estimateLabel } from "../shared/wording";
-import { selectXy, xyLabel, type XySelection } from "../shared/xy";
+import { estimateLabel } from "../shared/present/wording";
+import { type Sample, type Selection, selectSamples, testedSamples } from "../shared/select/samples";
+import { selectXy, xyLabel, type XySelection } from "../shared/select/xy";
 import type { Options } from "./declaration";
 
 export interface Values {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { alternative, cardOptions, choice, confidence, resamplingOptions, rowOptions, sampleOptions } from "../shared/options";
-import { samplesOrXyLayouts, xOption } from "../shared/xy-options";
+import { alternative, cardOptions, choice, confidence, resamplingOptions, rowOptions, sampleOptions } from "../shared/options/common";
+import { samplesOrXyLayouts, xOption } from "../shared/options/xy-options";
 
 const options = z.strictObject({
   ...sampleOptions,

@@ -6,7 +6,7 @@ import { flippedEcdf, shuffledEcdf } from "../../stats/resample/ecdfs";
 import type { Line } from "../../stats/resample/pairs";
 import { generate } from "../../stats/resample/statistics";
 import { CLOUD_CURVES, CLOUD_STEPS, ecdfCloud, lineFan } from "../shared/plots/ecdf-clouds";
-import type { XySelection } from "../shared/xy";
+import type { XySelection } from "../shared/select/xy";
 import type { PermutationOutcome } from "./compute";
 
 const FAN_LINES = 100;

@@ -1,14 +1,14 @@
 import { capitalize, count } from "../../base/words";
 import {
-  type Answer,
   answer,
-  type Caution,
+  type Answer,
   caution,
+  type Caution,
   type Drafts,
   fold,
   method,
-  type Paragraph,
   paragraph,
+  type Paragraph,
   plot,
   table,
   type TableBlock,
@@ -16,14 +16,14 @@ import {
 import type { Format } from "../../report/format";
 import { extent, moments } from "../../stats/describe";
 import { nullTest } from "../../stats/resample/null-test";
-import { oneSidedCaution, otherGroupsNote } from "../shared/cautions";
 import { nullHistogram } from "../shared/plots/null-histogram";
-import { closeCallCaution, gapClause, roughly } from "../shared/simulation";
-import { sampleName, unitSentence } from "../shared/wording";
+import { oneSidedCaution, otherGroupsNote } from "../shared/present/cautions";
+import { closeCallCaution, gapClause, roughly } from "../shared/present/simulation";
+import { sampleName, unitSentence } from "../shared/present/wording";
 import type { PermutationOutcome } from "./compute";
 import type { Options } from "./declaration";
 import { hazePlot } from "./plots";
-import { permutationInR } from "./r-code";
+import { inR } from "./r-code";
 
 function sentence({ values, detail }: PermutationOutcome, { statistic, confidence }: Options, format: Format): Answer {
   const { estimate, p, exact, resamples = 0 } = values;
@@ -118,7 +118,7 @@ export function present(outcome: PermutationOutcome, options: Options, format: F
     closeCallCaution(test, options.confidence, options.resamples, format),
     oneSidedCaution(options.alternative),
     fold("more", "More plots", () => [plot("haze", () => hazePlot(outcome, options.seed))]),
-    permutationInR(outcome, options),
+    inR(outcome, options),
     method(methodText(outcome, options)),
   ];
 }

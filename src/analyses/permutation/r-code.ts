@@ -1,6 +1,6 @@
 import type { RCode } from "../../report/blocks";
-import { rCode, rSamples } from "../shared/r-code";
-import { R_DRAWS_ITS_OWN, rNullP, rSeed } from "../shared/simulation";
+import { rCode, rSamples } from "../shared/present/r-code";
+import { R_DRAWS_ITS_OWN, rNullP, rSeed } from "../shared/present/simulation";
 import type { PermutationOutcome } from "./compute";
 import type { Options } from "./declaration";
 
@@ -50,7 +50,7 @@ function shuffledGroups({ nulls }: Detail, { statistic: f, resamples }: Options)
   ];
 }
 
-export function permutationInR({ detail }: PermutationOutcome, options: Options): RCode {
+export function inR({ detail }: PermutationOutcome, options: Options): RCode {
   const { selection, xy, nulls } = detail;
   const p = nulls.chances ? "sum(chance[extreme])" : nulls.exact ? "mean(extreme)" : undefined;
   return rCode(

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { alternative, cardOptions, choice, defaulted, optional, resamplingOptions, share, wholeNumber } from "../shared/options";
+import { alternative, cardOptions, choice, defaulted, optional, resamplingOptions, share, wholeNumber } from "../shared/options/common";
+import { noted } from "../shared/options/fields";
 import { SWITCHES, T_TESTS, TEST_CONSEQUENCES, TESTS } from "./form";
 
 const options = z.strictObject({

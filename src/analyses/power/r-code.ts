@@ -1,5 +1,5 @@
 import type { RCode } from "../../report/blocks";
-import { rCall, rCode } from "../shared/r-code";
+import { rCall, rCode } from "../shared/present/r-code";
 import type { PowerOutcome } from "./compute";
 import type { Options } from "./declaration";
 
@@ -24,7 +24,7 @@ function callFor({ values, detail }: PowerOutcome, { test, alpha, alternative, g
   return rCall("power.t.test", n, delta, sd !== undefined && `sd = ${sd}`, ...rest, `type = "${test.replace("-", ".")}"`, ...exactly);
 }
 
-export function powerInR(outcome: PowerOutcome, options: Options): RCode {
+export function inR(outcome: PowerOutcome, options: Options): RCode {
   const { found } = outcome.values;
   const last = found === "n" ? "ceiling(plan$n)" : found === "effect" && options.test === "proportions" && "plan$p2 - plan$p1";
   return rCode(() => [`plan <- ${callFor(outcome, options)}`, "plan", last]);

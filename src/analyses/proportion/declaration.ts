@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { alternative, cardOptions, confidence, defaulted, optional, rowOptions, share } from "../shared/options";
-import { tallyLayouts, tallyOptions } from "../shared/tally-options";
+import { alternative, cardOptions, confidence, defaulted, optional, rowOptions, share } from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { tallyLayouts, tallyOptions } from "../shared/options/tally-options";
 
 const part = (title: string): z.ZodMiniNumber<number> => noted(z.number().check(z.gte(1e-9), z.lte(1e12)), { title });
 

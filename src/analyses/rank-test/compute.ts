@@ -1,6 +1,6 @@
 import type { Table } from "../../table/table";
 import { type RankOutcome, testRanks } from "../shared/rank-test/compute";
-import { selectSamples } from "../shared/samples";
+import { selectSamples } from "../shared/select/samples";
 import type { Options } from "./declaration";
 
 export function compute(table: Table, options: Options): RankOutcome {

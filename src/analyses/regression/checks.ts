@@ -1,7 +1,7 @@
 import type { Remedy } from "../../base/problem";
-import { count, list, quote } from "../../base/words";
+import { count, list, quote, withUnit } from "../../base/words";
 import { caution, check, type Draft, type Drafts } from "../../report/blocks";
-import { fixed, type Format, withUnit } from "../../report/format";
+import { fixed, type Format } from "../../report/format";
 import { curvatureOf } from "../../stats/regression-diagnostics";
 import { measureOf } from "../../table/column";
 import { inflationCheck } from "../shared/model/inflation";

@@ -1,7 +1,5 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { groupings, guessPair, measurements } from "../shared/guess";
 import { curveOptions, designOptions, quantitiesOption, validationOptions } from "../shared/model/options";
 import {
   cardOptions,
@@ -13,7 +11,9 @@ import {
   resamplingOptions,
   rowOptions,
   wholeNumber,
-} from "../shared/options";
+} from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { groupings, guessPair, measurements } from "../shared/options/guess";
 
 const options = z.strictObject({
   y: curveOptions.y,

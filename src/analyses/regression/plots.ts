@@ -9,7 +9,7 @@ import { designPlot, drawable } from "../shared/model/plots";
 import { axisOf, bandsNote, type Fitted, residualPlot } from "../shared/plots/fitted";
 import { forestPlot } from "../shared/plots/forest";
 import { scatter } from "../shared/plots/scatter";
-import { titleOf } from "../shared/samples";
+import { titleOf } from "../shared/select/samples";
 import type { Prediction, RegressionOutcome } from "./values";
 
 export function fitPlot({ values, detail }: RegressionOutcome, confidence: number, format: Format): Plot {

@@ -8,7 +8,7 @@ import type { Design } from "../shared/model/design";
 import type { Score } from "../shared/model/held-out";
 import type { Vif } from "../shared/model/inflation";
 import type { Estimated, Quantity } from "../shared/model/quantities";
-import type { Label } from "../shared/options";
+import type { Label } from "../shared/options/common";
 
 export interface Coefficient extends Estimated {
   term: string;

@@ -7,8 +7,9 @@ import { centred } from "../../stats/resample/cells";
 import { sampleMoments } from "../../stats/resample/sampling";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { requireVariation, type Selection, selectSamples } from "../shared/samples";
-import { estimateLabel } from "../shared/wording";
+import { estimateLabel } from "../shared/present/wording";
+import { requireVariation } from "../shared/select/requirements";
+import { type Selection, selectSamples } from "../shared/select/samples";
 import type { Options } from "./declaration";
 
 /** Each is four times the last, which halves the standard error. */

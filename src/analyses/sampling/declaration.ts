@@ -1,7 +1,5 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { sampleLayouts } from "../shared/guess";
 import {
   cardOptions,
   column,
@@ -13,7 +11,9 @@ import {
   rowOptions,
   sampleOptions,
   wholeNumber,
-} from "../shared/options";
+} from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { sampleLayouts } from "../shared/options/guess";
 
 const options = z.strictObject({
   y: noted(column("number"), {

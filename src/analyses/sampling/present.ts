@@ -1,24 +1,12 @@
-import { count, list } from "../../base/words";
-import {
-  type Answer,
-  answer,
-  type Caution,
-  caution,
-  type Drafts,
-  fold,
-  method,
-  plot,
-  type RCode,
-  table,
-  type TableBlock,
-} from "../../report/blocks";
-import { type Format, withUnit } from "../../report/format";
-import { rCode, rSamples, rVector } from "../shared/r-code";
-import { R_DRAWS_ITS_OWN, roughly, rSeed } from "../shared/simulation";
-import { differenceUnit, unitSentence } from "../shared/wording";
+import { count, list, withUnit } from "../../base/words";
+import { answer, type Answer, caution, type Caution, type Drafts, fold, method, plot, table, type TableBlock } from "../../report/blocks";
+import type { Format } from "../../report/format";
+import { roughly } from "../shared/present/simulation";
+import { differenceUnit, unitSentence } from "../shared/present/wording";
 import type { SamplingOutcome, SizeValues } from "./compute";
 import type { Options } from "./declaration";
 import { errorBarsPlot, meansPlot, sdPlot, semPlot } from "./plots";
+import { inR } from "./r-code";
 
 function sentence({ values, detail }: SamplingOutcome, format: Format): Answer {
   const { label, unit } = detail.selection.measure;
@@ -56,23 +44,6 @@ function coverageCaution({ values }: SamplingOutcome, confidence: number, format
   return caution(
     `In samples of ${list(short.map(({ size }) => count(size)))}, the ${format.level(confidence)} holds the mean ${short.length > 1 ? "as little as" : "only"} ${worst} of the time. ` +
       "This population is too far from normal for a t interval on so few values.",
-  );
-}
-
-function inR({ values, detail }: SamplingOutcome, { repeats, replace, confidence, seed }: Options): RCode {
-  return rCode(
-    () => [
-      ...rSamples(detail.selection),
-      "v <- s[[1]]",
-      "sigma <- sqrt(mean((v - mean(v))^2))",
-      rSeed(seed),
-      `t(sapply(${rVector(values.sizes.map(({ size }) => size))}, function(n) {`,
-      `  r <- replicate(${repeats}, { w <- sample(v, n${replace ? ", replace = TRUE" : ""}); c(mean(w), sd(w)) })`,
-      `  covered <- abs(r[1, ] - mean(v)) <= qt((1 + ${confidence}) / 2, n - 1) * r[2, ] / sqrt(n)`,
-      "  c(size = n, mean = mean(v), sem = sigma / sqrt(n), sdOfMeans = sd(r[1, ]), coverage = mean(covered))",
-      "}))",
-    ],
-    R_DRAWS_ITS_OWN,
   );
 }
 

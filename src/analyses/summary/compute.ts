@@ -3,13 +3,13 @@ import { rethrow } from "../../base/problem";
 import { extent, type Interval, moments } from "../../stats/describe";
 import { quantileOfSorted, sorted } from "../../stats/order";
 import { meanInterval } from "../../stats/t-test";
-import { type Column, type ColumnType, holdsNumbers, type LabelColumn, type NumberColumn, labelCounts } from "../../table/column";
+import { type Column, type ColumnType, holdsNumbers, type LabelColumn, labelCounts, type NumberColumn } from "../../table/column";
 import { sortNaturally } from "../../table/labels";
 import { formatDate } from "../../table/read/date";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { strayCells } from "../shared/complete-rows";
-import { groupRows } from "../shared/groups";
+import { strayCells } from "../shared/select/complete-rows";
+import { groupRows } from "../shared/select/groups";
 import type { Options } from "./declaration";
 
 const MOST_COUNTS = 1000;

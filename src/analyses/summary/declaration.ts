@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { cardOptions, column, confidence, optional, rowOptions } from "../shared/options";
+import { cardOptions, column, confidence, optional, rowOptions } from "../shared/options/common";
 
 const options = z.strictObject({
   columns: optional(z.array(column("any")), { description: "The columns to describe. All of them by default.", main: true, unset: "All" }),

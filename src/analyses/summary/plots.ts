@@ -9,7 +9,7 @@ import { grid } from "../../stats/shape";
 import { meanInterval } from "../../stats/t-test";
 import { scatter } from "../shared/plots/scatter";
 import { boxLayers, swarmPoints } from "../shared/plots/swarms";
-import type { Sample } from "../shared/samples";
+import type { Sample } from "../shared/select/samples";
 import type { ColumnSummary } from "./compute";
 
 const MOST_BARS = 12;

@@ -1,23 +1,23 @@
-import { count, list, plural, quote } from "../../base/words";
-import { answer, caution, type Draft, type Drafts, fold, method, plot, table } from "../../report/blocks";
-import { type Format, NO_VALUE, withUnit } from "../../report/format";
+import { count, list, plural, quote, withUnit } from "../../base/words";
+import { answer, caution, type Draft, type Drafts, fold, method, plot } from "../../report/blocks";
+import type { Format } from "../../report/format";
 import type { Axis } from "../../report/plot/axis";
 import { moments } from "../../stats/describe";
 import { gather, holdsNumbers, measureOf, rowsWhere } from "../../table/column";
 import type { Table } from "../../table/table";
+import { namesSubjects } from "../shared/options/profile";
 import { ecdfPlot, histogramPlot } from "../shared/plots/distribution";
-import { namesSubjects } from "../shared/profile";
-import { rCode, rColumn, rVector } from "../shared/r-code";
-import { type Sample, titleOf } from "../shared/samples";
-import { estimatePhrase } from "../shared/wording";
+import { rCode, rColumn, rVector } from "../shared/present/r-code";
+import { estimatePhrase } from "../shared/present/wording";
+import { type Sample, titleOf } from "../shared/select/samples";
 import type { ColumnSummary, Summary } from "./compute";
 import type { Options } from "./declaration";
 import { boxPlot, confidencePlot, countsPlot, runOrderPlot } from "./plots";
+import { tables } from "./tables";
 
 const MOST_OPEN_PLOTS = 6;
 const MOST_FOLDS = 60;
 const MOST_GROUPS_DRAWN = 30;
-const MOST_ROWS = 1000;
 
 function sampleOf(source: Table, name: string, label: string = name): Sample {
   const { values } = source.numbers(name);
@@ -46,51 +46,6 @@ function sentence({ values, detail }: Summary, { confidence }: Options, format: 
   });
   const gaps = columns.filter(({ missing }) => missing > 0).map(({ name, missing }) => `${name} (${count(missing)})`);
   return `${plural(rows, "row")} and ${plural(columns.length, "column")}: ${list(kinds)}. ${gaps.length > 0 ? `Values are missing in ${list(gaps, "and", 5)}.` : "No values are missing."}`;
-}
-
-function numberCells(column: ColumnSummary, format: Format): string[] {
-  const write = format.like(column.sd ?? 0, column.mean ?? 0);
-  const [mean, interval] = column.ci ? format.estimateCells(column.mean ?? NaN, column.ci) : [write(column.mean), NO_VALUE];
-  // An extreme is a value in the data, and is shown as it stands there unless that is long.
-  const datum = (value: number | undefined): string =>
-    value !== undefined && Math.abs(value) < 1000 && format.exact(value).length <= 7 ? format.exact(value) : write(value);
-  return [
-    count(column.n),
-    count(column.missing),
-    mean,
-    interval,
-    write(column.sd),
-    datum(column.min),
-    ...[column.q1, column.median, column.q3].map(write),
-    datum(column.max),
-  ];
-}
-
-function labelCells({ n, missing, distinct, counts, earliest, latest }: ColumnSummary, format: Format): string[] {
-  const commonest = counts
-    ?.slice(0, 3)
-    .map((level) => `${level.label} ${format.percent(level.count / n, 0)}`)
-    .join(", ");
-  return [earliest ? `${earliest} to ${latest}` : (commonest ?? NO_VALUE), count(n), count(missing), count(distinct)];
-}
-
-function tables({ values }: Summary, { by, confidence }: Options, format: Format): Drafts {
-  const entries = values.columns.flatMap((column, index) => [
-    { column, labels: by === undefined ? [column.name] : [column.name, "All"] },
-    ...(values.groups ?? []).map((group) => ({ column: group.columns[index], labels: [column.name, group.name] })),
-  ]);
-  const lead = by === undefined ? ["Column"] : ["Column", by];
-  const tableOf = (numeric: boolean, header: string[], cells: (column: ColumnSummary, format: Format) => string[]): Draft | false => {
-    const rows = entries.filter(({ column }) => (column.type === "number") === numeric);
-    const note =
-      rows.length > MOST_ROWS ? `The first ${count(MOST_ROWS)} of ${count(rows.length)} rows. The JSON output has them all.` : undefined;
-    const shown = rows.slice(0, MOST_ROWS).map(({ column, labels }) => [...labels, ...cells(column, format)]);
-    return rows.length > 0 && table([...lead, ...header], shown, { labelColumns: lead.length + Number(!numeric), note });
-  };
-  return [
-    tableOf(true, ["n", "Missing", "Mean", format.level(confidence), "SD", "Min", "Q1", "Median", "Q3", "Max"], numberCells),
-    tableOf(false, ["Commonest or range", "n", "Missing", "Distinct"], labelCells),
-  ];
 }
 
 /** A column's main plot, and its others. */

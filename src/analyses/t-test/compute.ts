@@ -2,7 +2,7 @@ import { Problem } from "../../base/problem";
 import { quote } from "../../base/words";
 import { isConstant } from "../../stats/describe";
 import type { Table } from "../../table/table";
-import { selectSamples } from "../shared/samples";
+import { selectSamples } from "../shared/select/samples";
 import { testMeans, testMoments, type TTestOutcome } from "../shared/t-test/compute";
 import type { Options } from "./declaration";
 

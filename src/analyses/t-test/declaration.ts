@@ -1,7 +1,5 @@
 import * as z from "zod/mini";
 import { declare } from "../analysis";
-import { noted } from "../shared/fields";
-import { sampleLayouts } from "../shared/guess";
 import {
   alternative,
   cardOptions,
@@ -12,7 +10,9 @@ import {
   rowOptions,
   sampleOptions,
   wholeNumber,
-} from "../shared/options";
+} from "../shared/options/common";
+import { noted } from "../shared/options/fields";
+import { sampleLayouts } from "../shared/options/guess";
 
 const summary = z.strictObject({
   mean: z.number(),

@@ -1,11 +1,12 @@
 import { Problem } from "../../base/problem";
-import { type Interval, isConstant, type Moments, moments } from "../../stats/describe";
+import { type Interval, isConstant, moments, type Moments } from "../../stats/describe";
 import { meanInterval } from "../../stats/t-test";
 import { levene, varianceRatio } from "../../stats/variance-tests";
 import type { Table } from "../../table/table";
 import type { Outcome } from "../analysis";
-import { requireVariation, type Selection, selectSamples } from "../shared/samples";
-import { samplesPhrase } from "../shared/wording";
+import { samplesPhrase } from "../shared/present/wording";
+import { requireVariation } from "../shared/select/requirements";
+import { type Selection, selectSamples } from "../shared/select/samples";
 import type { Options } from "./declaration";
 
 export interface Values {

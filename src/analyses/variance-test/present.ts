@@ -1,7 +1,7 @@
-import { count, quote } from "../../base/words";
+import { count, quote, withUnit } from "../../base/words";
 import {
-  type Answer,
   answer,
+  type Answer,
   caution,
   check,
   type Drafts,
@@ -12,13 +12,13 @@ import {
   table,
   type TableBlock,
 } from "../../report/blocks";
-import { fixed, type Format, withUnit } from "../../report/format";
-import { ignoredPairingCaution, otherGroupsNote } from "../shared/cautions";
-import { checkNormality, failsNormality } from "../shared/normality-check";
+import { fixed, type Format } from "../../report/format";
 import { samplesPlot } from "../shared/plots/clouds";
 import { forestPlot } from "../shared/plots/forest";
-import { rCall, rCode, rSamples, rTestArguments } from "../shared/r-code";
-import { differenceUnit, MOST_GROUPS_LISTED, sampleName, samplesPhrase, unitSentence, unlistedNote } from "../shared/wording";
+import { ignoredPairingCaution, otherGroupsNote } from "../shared/present/cautions";
+import { checkNormality, failsNormality } from "../shared/present/normality-check";
+import { rCall, rCode, rSamples, rTestArguments } from "../shared/present/r-code";
+import { differenceUnit, MOST_GROUPS_LISTED, sampleName, samplesPhrase, unitSentence, unlistedNote } from "../shared/present/wording";
 import type { Values, VarianceOutcome } from "./compute";
 import type { Options } from "./declaration";
 

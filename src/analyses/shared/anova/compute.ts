@@ -3,8 +3,8 @@ import { Problem } from "../../../base/problem";
 import { quote, quoteList } from "../../../base/words";
 import {
   betweenGroups,
-  type FTest,
   fTest,
+  type FTest,
   type Group,
   groupsOf,
   repeatedResiduals,
@@ -12,10 +12,11 @@ import {
   welchAnova,
   withinGroups,
 } from "../../../stats/anova";
-import { isConstant, type Moments, moments } from "../../../stats/describe";
+import { isConstant, moments, type Moments } from "../../../stats/describe";
 import type { Outcome } from "../../analysis";
-import { requireVariation, type Selection } from "../samples";
-import { type AnovaTable, anovaTable, type Described, described, termHeadline } from "./terms";
+import { requireVariation } from "../select/requirements";
+import type { Selection } from "../select/samples";
+import { anovaTable, type AnovaTable, described, type Described, termHeadline } from "./terms";
 
 export interface AnovaOptions {
   /** Whether the classical F, and not Welch's, gives the answer. */

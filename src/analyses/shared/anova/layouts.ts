@@ -1,5 +1,5 @@
 import type { DataLayout } from "../../analysis";
-import { groupings, sampleLayouts } from "../guess";
+import { groupings, sampleLayouts } from "../options/guess";
 
 const [long, ...others] = sampleLayouts(2, Infinity);
 

@@ -1,15 +1,17 @@
-import { capitalize, count, quoteList } from "../../../base/words";
-import { type Answer, answer, type Caution, caution, type Drafts, method, plot, table, type TableBlock } from "../../../report/blocks";
-import { fixed, type Format, withUnit } from "../../../report/format";
+import { capitalize, count, quoteList, withUnit } from "../../../base/words";
+import { answer, type Answer, caution, type Caution, type Drafts, method, plot, table, type TableBlock } from "../../../report/blocks";
+import { fixed, type Format } from "../../../report/format";
 import { type FTest, repeatedResiduals } from "../../../stats/anova";
 import { isConstant } from "../../../stats/describe";
-import { layoutCaution, otherGroupsNote, shapeCaution, spreadCaution, tinyEffectCaution } from "../cautions";
 import type { PairwiseOptions } from "../pairwise/compute";
-import { planNext } from "../plan-next";
-import { rCode, rSamples } from "../r-code";
-import { sampleName, unitSentence } from "../wording";
+import { layoutCaution, otherGroupsNote, shapeCaution, spreadCaution, tinyEffectCaution } from "../present/cautions";
+import { planNext } from "../present/plan-next";
+import { rCode } from "../present/r-code";
+import { groupsTable } from "../present/tables";
+import { sampleName, unitSentence } from "../present/wording";
 import type { AnovaOptions, AnovaOutcome, AnovaValues } from "./compute";
-import { groupsTable, meansPlot } from "./means";
+import { meansPlot } from "./plots";
+import { rLines } from "./r-code";
 import { withoutGroups } from "./remedies";
 import { residualsAbout, residualsFold } from "./residuals";
 import { apaTest, sharePhrase, sourcesTable } from "./terms";
@@ -105,15 +107,6 @@ function spreadsCaution(
     `${quoteList(small)} ${small.length === 1 ? "has" : "have"} under 5 values. Among this many groups, that makes Welch’s p too small.`,
     [...withoutGroups(detail.selection, small), { label: "Assume equal spreads", set: { type: "anova", equalVariances: true } }],
   );
-}
-
-function rLines({ values: { welch }, detail: { selection } }: AnovaOutcome): string[] {
-  if (selection.paired) return [...rSamples(selection), 'anova(lm(do.call(cbind, s) ~ 1), X = ~1, test = "Spherical")'];
-  return [
-    ...rSamples(selection),
-    "y <- unlist(s); group <- factor(rep(names(s), lengths(s)), names(s))",
-    welch ? "list(anova(lm(y ~ group)), oneway.test(y ~ group))" : "anova(lm(y ~ group))",
-  ];
 }
 
 /** `pairs` are the blocks that say which groups differ. They follow the tables. */

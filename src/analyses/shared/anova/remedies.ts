@@ -1,8 +1,8 @@
 import type { Remedy } from "../../../base/problem";
 import { plural, quote } from "../../../base/words";
 import type { PairMethod } from "../../../stats/pairwise";
-import { baselineOf } from "../guess";
-import type { Selection } from "../samples";
+import { baselineOf } from "../options/guess";
+import type { Selection } from "../select/samples";
 
 /** More names than this would swamp the card's options. */
 const MOST_NAMED = 100;

@@ -1,6 +1,6 @@
 import { type Draft, fold, plot } from "../../../report/blocks";
 import { qqPlot } from "../plots/distribution";
-import type { Sample } from "../samples";
+import type { Sample } from "../select/samples";
 
 /** Each sample's values less its own centre. */
 export function residualsAbout(samples: readonly Sample[], centres: readonly number[]): Float64Array[] {

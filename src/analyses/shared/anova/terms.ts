@@ -1,11 +1,11 @@
 import { count } from "../../../base/words";
-import type { Headline } from "../../../report/card";
 import { table, type TableBlock } from "../../../report/blocks";
+import type { Headline } from "../../../report/card";
 import { fixed, type Format } from "../../../report/format";
-import { type FTest, fTest, type Source } from "../../../stats/anova";
+import { fTest, type FTest, type Source } from "../../../stats/anova";
 import type { Interval, Moments } from "../../../stats/describe";
 import { etaSquaredInterval } from "../../../stats/variance-share";
-import { apaShare, percentCells, strengthEvidence, usableInterval } from "../percents";
+import { apaShare, percentCells, strengthEvidence, usableInterval } from "../present/percents";
 
 export interface Term {
   term: string;

@@ -18,7 +18,7 @@ import { Random } from "../../../stats/random";
 import { nullTest } from "../../../stats/resample/null-test";
 import { chiSquareNoncentrality } from "../../../stats/variance-share";
 import type { Outcome } from "../../analysis";
-import { usableInterval } from "../percents";
+import { usableInterval } from "../present/percents";
 import type { Crosstab } from "./crosstab";
 
 export const USUAL_RESAMPLES = 10_000;

@@ -1,15 +1,15 @@
-import { labelCounts } from "../../../table/column";
 import type { LeftOut } from "../../../base/left-out";
 import { Problem } from "../../../base/problem";
 import { count, plural, quote, quoteList, suggest } from "../../../base/words";
 import { type Counts, marginsOf } from "../../../stats/chi-square";
+import { labelCounts } from "../../../table/column";
 import { labelFor, levelsOf } from "../../../table/labels";
 import type { Table } from "../../../table/table";
-import { completeRows } from "../complete-rows";
-import { type Grouping, groupRows } from "../groups";
-import type { Label } from "../options";
-import { countsIn } from "../tallies";
-import { MOST_TRIALS } from "../tally-options";
+import type { Label } from "../options/common";
+import { MOST_TRIALS } from "../options/tally-options";
+import { completeRows } from "../select/complete-rows";
+import { type Grouping, groupRows } from "../select/groups";
+import { countsIn } from "../select/outcomes";
 
 const MOST_OUTCOMES = 10_000;
 const MOST_CELLS = 250_000;

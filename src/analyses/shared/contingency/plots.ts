@@ -5,7 +5,7 @@ import { labels, points, rects, rules } from "../../../report/plot/layers";
 import { noteOf } from "../../../report/plot/thin";
 import { marginsOf, totalOf } from "../../../stats/chi-square";
 import { wilsonInterval } from "../../../stats/proportions";
-import { largestGroups } from "../largest";
+import { largestGroups } from "../present/tables";
 import type { ContingencyOutcome } from "./compute";
 
 /** The palette has this many colours. */

@@ -1,72 +1,15 @@
-import { count, quote, quoteList } from "../../../base/words";
-import { type Answer, answer, type Caution, caution, type Drafts, fold, method, paragraph, plot } from "../../../report/blocks";
-import { fixed, type Format } from "../../../report/format";
-import { marginsOf } from "../../../stats/chi-square";
-import { otherGroupsNote } from "../cautions";
-import { longTable } from "../long-table";
-import { apaShare, strengthEvidence } from "../percents";
-import { rColumn, rCode, rVector } from "../r-code";
-import { MOST_GROUPS_LISTED, sampleName } from "../wording";
-import { type ContingencyOutcome, type CountSettings, type CountValues, MOST_SIMULATED_CELLS, USUAL_RESAMPLES } from "./compute";
-import type { Crosstab } from "./crosstab";
+import { count, quoteList } from "../../../base/words";
+import { caution, type Caution, type Drafts, fold, method, paragraph, plot } from "../../../report/blocks";
+import type { Format } from "../../../report/format";
+import { otherGroupsNote } from "../present/cautions";
+import { rCode } from "../present/r-code";
+import { longTable } from "../present/tables";
+import { MOST_GROUPS_LISTED } from "../present/wording";
+import { type ContingencyOutcome, type CountSettings, MOST_SIMULATED_CELLS, USUAL_RESAMPLES } from "./compute";
 import { fitPlot, residualsPlot, sharesPlot } from "./plots";
+import { rLines } from "./r-code";
+import { sentence } from "./sentence";
 import { countsTable, fitTable, testTable } from "./tables";
-
-/** A group's share says little where it has fewer cases than this, unless there are few groups to choose among. */
-const STEADY_SIZE = 30;
-
-/** The cell that is furthest from its expected count. Of two outcomes, each mirrors the other, and the second is named. */
-function oddestCell({ residuals, outcomes }: CountValues): [group: number, outcome: number] {
-  let [group, outcome, furthest] = [0, 0, 0];
-  residuals.forEach((row, i) =>
-    row.forEach((residual, j) => {
-      if (Math.abs(residual) > furthest) [group, outcome, furthest] = [i, j, Math.abs(residual)];
-    }),
-  );
-  return [group, outcomes.length === 2 ? 1 : outcome];
-}
-
-/** The largest departure, in shares. */
-function plainFinding({ values, detail: { crosstab } }: ContingencyOutcome, format: Format): string {
-  const { n, groups, outcomes, observed, expected } = values;
-  const [oddest, j] = oddestCell(values);
-  const subject = `share with ${crosstab.y ?? "outcome"} ${quote(outcomes[j])}`;
-  const opening =
-    outcomes.length > 2 ? `The clearest ${groups.length > 1 ? "difference" : "departure"} is in the ${subject}, which` : `The ${subject}`;
-  if (groups.length === 1)
-    return `${opening} is ${format.percent(observed[0][j] / n)} against an expected ${format.percent(expected[0][j] / n)}.`;
-  const { rows, columns } = marginsOf(observed);
-  const shareOf = (i: number): string => `${format.percent(observed[i][j] / rows[i])} for ${sampleName(crosstab, groups[i])}`;
-  const shares = groups.map((_, i) => ({ i, share: observed[i][j] / rows[i] })).sort((a, b) => a.share - b.share);
-  const [least, most] = [shares[0], shares[shares.length - 1]];
-  if (least.share === most.share) return "Every group has the same shares.";
-  if (groups.length > 5 && Math.min(rows[least.i], rows[most.i]) < STEADY_SIZE)
-    return `${opening} is ${shareOf(oddest)}, against ${format.percent(columns[j] / n)} overall.`;
-  const [low, high] = [shareOf(least.i), shareOf(most.i)];
-  return groups.length === 2 ? `${opening} is ${high} and ${low}.` : `${opening} runs from ${low} to ${high}.`;
-}
-
-function sentence(outcome: ContingencyOutcome, confidence: number, format: Format): Answer {
-  const { n, groups, statistic, df, p, fisherP, simulatedP } = outcome.values;
-  const { effect, crosstab, sparse } = outcome.detail;
-  const exact = fisherP ?? simulatedP;
-  const { y = "outcome", by = "group", shares } = crosstab;
-  const grouped = groups.length > 1;
-  const against = shares ? "the expected shares" : "equal shares";
-  const overall = grouped ? `On a scale from 0 to 1, the association between ${y} and ${by}` : `The overall departure from ${against}`;
-  const [estimate, interval] = format.estimateCells(effect.estimate, effect.ci);
-  const pClauses = (write: (value: number) => string): string =>
-    write(p) + (!sparse || exact === undefined ? "" : `, ${fisherP === undefined ? "simulated" : "Fisher’s exact"} ${write(exact)}`);
-  const evidence = strengthEvidence(effect.estimate, effect.ci, `${format.level(confidence)} ${interval}`, pClauses(format.pClause));
-  const unsure =
-    ((sparse ? exact : undefined) ?? p) < 1 - confidence
-      ? ""
-      : ` The data are compatible with ${grouped ? "no association" : against}, but do not prove it.`;
-  return answer(
-    `${plainFinding(outcome, format)} ${overall} is ${effect.name} = ${estimate} (${evidence}).${unsure}`,
-    `A chi-square test of ${grouped ? `independence between ${y} and ${by}` : `the fit of ${y} to ${against}`} gave χ²(${df}, N = ${count(n)}) = ${fixed(statistic, 2)}, ${pClauses(format.apaP)}, ${effect.name} = ${grouped ? apaShare(effect.estimate) : fixed(effect.estimate, 2)}.`,
-  );
-}
 
 function sparseCaution({ values: { expected, fisherP, simulatedP }, detail }: ContingencyOutcome, format: Format): Caution | undefined {
   if (!detail.sparse) return undefined;
@@ -91,22 +34,6 @@ function tinyCaution({ values: { n, p }, detail: { effect, sparse } }: Contingen
   return caution(
     `${effect.name} is under 0.05. It is statistically significant because n is ${count(n)}: judge whether it matters by the shares.`,
   );
-}
-
-function rLines({ counts, groups, outcomes, shares, y, by, count: weight }: Crosstab, { fisherP }: CountValues): string[] {
-  const factors = y === undefined ? [] : [...(by === undefined ? [] : [[by, groups] as const]), [y, outcomes] as const];
-  const index = factors.map(([column, levels]) => `factor(${rColumn(column)}, ${rVector(levels)})`).join(", ");
-  const made =
-    y === undefined
-      ? `rbind(${counts.map(rVector).join(", ")})`
-      : weight === undefined
-        ? `table(${index})`
-        : `tapply(${rColumn(weight)}, list(${index}), sum, default = 0)`;
-  const test =
-    groups.length > 1
-      ? "chisq.test(counts, correct = FALSE)"
-      : `chisq.test(c(counts)${shares ? `, p = ${rVector(shares)}, rescale.p = TRUE` : ""})`;
-  return [`counts <- ${made}`, fisherP === undefined ? test : `list(${test}, fisher = fisher.test(counts, conf.int = FALSE)$p.value)`];
 }
 
 export function presentCounts(outcome: ContingencyOutcome, { confidence }: CountSettings, format: Format): Drafts {

@@ -3,9 +3,8 @@ import { table, type TableBlock } from "../../../report/blocks";
 import { fixed, type Format } from "../../../report/format";
 import { noteOf } from "../../../report/plot/thin";
 import { marginsOf } from "../../../stats/chi-square";
-import { largestGroups } from "../largest";
-import { usableInterval } from "../percents";
-
+import { usableInterval } from "../present/percents";
+import { largestGroups } from "../present/tables";
 import type { ContingencyOutcome } from "./compute";
 import { mostUnusual } from "./plots";
 

@@ -1,11 +1,10 @@
-import { Problem, type Remedy } from "../../../base/problem";
-import { count, quote, quoteList, suggest } from "../../../base/words";
-import type { Indicators, LinearModel, Point } from "../../../stats/linear/basis";
-import type { Collinearity } from "../../../stats/linear/factorization";
+import { Problem } from "../../../base/problem";
+import { count, quote, suggest } from "../../../base/words";
+import type { Indicators, LinearModel } from "../../../stats/linear/basis";
 import type { Column } from "../../../table/column";
 import { findName, type Table } from "../../../table/table";
-import type { Label } from "../options";
-import { type Category, isOutside, MAX_TERMS, type Numeric, type Predictor, predictorColumn, predictorOf, typedValue } from "./predictors";
+import type { Label } from "../options/common";
+import { type Category, MAX_TERMS, type Numeric, type Predictor, predictorColumn, predictorOf } from "./predictors";
 
 export interface DesignOptions {
   x: string[];
@@ -129,7 +128,7 @@ function termsOf(effect: DesignEffect): Term[] {
 }
 
 /** Which of an effect's columns a row belongs to, the first category varying fastest, or −1. */
-function slotOf(codings: readonly Coding[], indexOf: (category: Category) => number): number {
+export function slotOf(codings: readonly Coding[], indexOf: (category: Category) => number): number {
   let slot = 0;
   for (let at = codings.length - 1; at >= 0; at--) {
     const { category, from } = codings[at];
@@ -165,7 +164,7 @@ function modelOf(predictors: readonly Predictor[], effects: readonly DesignEffec
 }
 
 /** The values given for each of these names, however their keys are spelled. */
-function byName(given: Record<string, Label>, names: string[], owner: string): Map<string | undefined, Label> {
+export function byName(given: Record<string, Label>, names: string[], owner: string): Map<string | undefined, Label> {
   const extra = Object.keys(given).find((key) => findName(names, key) === undefined);
   if (extra !== undefined)
     throw new Problem("unknown-column", `${owner} gives ${quote(extra)}, which is not a predictor. ${suggest(extra, names)}`);
@@ -188,60 +187,4 @@ export function designOf(table: Table, options: DesignOptions): Design {
     );
   }
   return { predictors, effects, terms: effects.flatMap(termsOf), intercept, model: modelOf(predictors, effects, table.rowCount) };
-}
-
-/** `values` has a number or the index of a level for each predictor. */
-export function pointAt({ predictors, effects }: Design, values: readonly number[]): Point {
-  return {
-    values: values.filter((_, index) => !predictors[index].levels),
-    slots: effects.map(({ codings }) => slotOf(codings, (category) => values[predictors.indexOf(category)])),
-  };
-}
-
-/** The predictors' values at a point that the user typed, and whether it lies outside the data. */
-export function typedPoint({ predictors }: Design, point: Record<string, Label>): { values: number[]; extrapolated: boolean } {
-  const given = byName(
-    point,
-    predictors.map(({ name }) => name),
-    "A prediction",
-  );
-  const values = predictors.map((predictor) => typedValue(predictor, given.get(predictor.name)));
-  return { values, extrapolated: predictors.some((predictor, index) => !predictor.levels && isOutside(predictor.column, values[index])) };
-}
-
-/** The one-click way to take an effect out of the model, if something would be left. */
-export function removal({ effects }: Design, { predictors: gone, name }: DesignEffect): Remedy[] {
-  const namesOf = (chosen: DesignEffect[]): string[][] => chosen.map(({ predictors }) => predictors.map((predictor) => predictor.name));
-  if (gone.length > 1 && gone[0] === gone[1])
-    return [{ label: `Lower the degree to ${gone.length - 1}`, set: { degree: gone.length - 1 } }];
-  const kept = effects.filter(({ predictors }) => !gone.every((predictor) => predictors.includes(predictor)));
-  const x = namesOf(kept.filter(({ predictors }) => predictors.length === 1)).flat();
-  const pairs = namesOf(kept.filter(({ predictors: [a, b] }) => b && a !== b));
-  const stale = gone.length === 1 && { predict: null, ...(gone[0].levels && { reference: null }) };
-  return x.length > 0 ? [{ label: `Remove ${name}`, set: { x, interactions: pairs.length > 0 ? pairs : null, ...stale } }] : [];
-}
-
-export function collinearityProblem(design: Design, { redundant, of }: Collinearity): Problem {
-  const { name, effect } = design.terms[redundant];
-  const [first, second] = effect.predictors;
-  const others = of.map((index) => design.terms[index]).filter((term) => term.effect.predictors.length > 0);
-  const remedies = removal(design, effect);
-  const [code, message] =
-    first === second && (others.length > 0 || design.intercept)
-      ? [
-          "collinear",
-          `${quote(first.name)} has too few different values, or they are too bunched, for a polynomial of degree ${effect.predictors.length}. Lower the degree.`,
-        ]
-      : others.length > 0
-        ? [
-            "collinear",
-            `${quote(name)} can be worked out exactly from ${quoteList(others.map((term) => term.name))}, so their effects cannot be told apart. Remove one of them.`,
-          ]
-        : effect.codings.length === 2
-          ? [
-              "collinear",
-              `No row has the combination ${quote(name)}, so its effect cannot be estimated. Remove the interaction, or merge some levels.`,
-            ]
-          : ["constant", `${quote(name)} is the same in every row used, so it explains nothing. Choose another predictor.`];
-  return new Problem(code, message, { remedies });
 }

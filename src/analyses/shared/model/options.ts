@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import type { ColumnProfile, Options } from "../../../report/form";
 import type { DataLayout } from "../../analysis";
-import { noted } from "../fields";
-import { guessPair } from "../guess";
-import { column, formula, level, optional, resamplingOptions, share, wholeNumber } from "../options";
+import { column, formula, level, optional, resamplingOptions, share, wholeNumber } from "../options/common";
+import { noted } from "../options/fields";
+import { guessPair } from "../options/guess";
 
 const point = noted(z.record(z.string(), level("x")), { control: { kind: "point", of: "x" } });
 

@@ -1,10 +1,11 @@
+import type { Axis } from "../../../report/plot/axis";
 import type { Plot } from "../../../report/plot/chart";
 import { noteOf } from "../../../report/plot/thin";
-import type { Axis } from "../../../report/plot/axis";
-import type { Label } from "../options";
+import type { Label } from "../options/common";
 import { axisOf, type Fitted, fittedCurvesPlot } from "../plots/fitted";
 import { scatter } from "../plots/scatter";
-import { type Design, typedPoint } from "./design";
+import type { Design } from "./design";
+import { typedPoint } from "./points";
 import { type Category, type Numeric, rangeOf } from "./predictors";
 
 const MOST_CURVES = 6;

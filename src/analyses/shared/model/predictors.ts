@@ -5,8 +5,8 @@ import { type Column, holdsNumbers, type NumberColumn } from "../../../table/col
 import { labelFor, levelsOf } from "../../../table/labels";
 import { classify } from "../../../table/read/cell";
 import type { Table } from "../../../table/table";
-import { levelCode } from "../groups";
-import type { Label } from "../options";
+import type { Label } from "../options/common";
+import { levelCode } from "../select/groups";
 
 export const MAX_TERMS = 1500;
 

@@ -1,7 +1,8 @@
 import type { Node } from "../../../table/formula/syntax";
-import { rCall, rColumn, rName, rString, rVector } from "../r-code";
-import type { Label } from "../options";
-import { type Design, typedPoint } from "./design";
+import type { Label } from "../options/common";
+import { rCall, rColumn, rName, rString, rVector } from "../present/r-code";
+import type { Design } from "./design";
+import { typedPoint } from "./points";
 import type { Predictor } from "./predictors";
 
 const MOST_LEVELS_WRITTEN = 30;

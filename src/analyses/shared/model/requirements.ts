@@ -3,7 +3,7 @@ import { Problem } from "../../../base/problem";
 import { plural, quote } from "../../../base/words";
 import type { NumberColumn } from "../../../table/column";
 import type { Table } from "../../../table/table";
-import { completeRows } from "../complete-rows";
+import { completeRows } from "../select/complete-rows";
 import { rangeOf } from "./predictors";
 
 export function requireRows(rows: number, parameters: number, advice: string): void {

@@ -2,14 +2,6 @@ import { table, type TableBlock } from "../../../report/blocks";
 import { type Format, NO_VALUE } from "../../../report/format";
 import type { Fitted } from "../plots/fitted";
 
-export function factsTable(facts: readonly [name: string, value: string][]): TableBlock {
-  return table(
-    facts.map(([name]) => name),
-    [facts.map(([, value]) => value)],
-    { labelColumns: 0 },
-  );
-}
-
 export function predictionsTable(
   predictions: readonly (Fitted & { where: string })[] = [],
   confidence: number,

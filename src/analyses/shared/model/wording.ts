@@ -1,10 +1,10 @@
-import { count, list, plural } from "../../../base/words";
-import { type Caution, caution } from "../../../report/blocks";
-import { Format, withUnit } from "../../../report/format";
+import { count, list, plural, withUnit } from "../../../base/words";
+import { caution, type Caution } from "../../../report/blocks";
+import { Format } from "../../../report/format";
 import { type Column, measureOf, type NumberColumn } from "../../../table/column";
 import { formatDate } from "../../../table/read/date";
-import type { Label } from "../options";
-import { differenceUnit } from "../wording";
+import type { Label } from "../options/common";
+import { differenceUnit } from "../present/wording";
 import { type Design, powerName, type Term } from "./design";
 import { type Predictor, rangeOf } from "./predictors";
 

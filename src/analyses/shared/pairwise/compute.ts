@@ -3,12 +3,13 @@ import { Problem, type Remedy } from "../../../base/problem";
 import { count, plural, quote, quoteList, suggest } from "../../../base/words";
 import type { Headline } from "../../../report/card";
 import { benjaminiHochberg, bonferroni, holm } from "../../../stats/adjust";
-import { type Moments, moments } from "../../../stats/describe";
+import { moments, type Moments } from "../../../stats/describe";
 import { sortOrder } from "../../../stats/order";
 import { type PairEstimate, type PairMethod, type PairTest, pairTester } from "../../../stats/pairwise";
 import type { Outcome } from "../../analysis";
 import { withoutGroups } from "../anova/remedies";
-import { requireVariation, type Selection } from "../samples";
+import { requireVariation } from "../select/requirements";
+import type { Selection } from "../select/samples";
 
 /** All pairs of 1,000 groups. */
 const MOST_PAIRS = 500_000;

@@ -3,9 +3,9 @@ import { chart, paddedDomain, type Plot } from "../../../report/plot/chart";
 import { band, type Datum, type Layer, points } from "../../../report/plot/layers";
 import { MOST_POINTS, noteOf, thin, thinningNote } from "../../../report/plot/thin";
 import { extent, type Interval } from "../../../stats/describe";
-import { type Box, box, densityHeights, grid } from "../../../stats/shape";
-import { largestGroups } from "../largest";
-import type { Sample, Selection } from "../samples";
+import { box, type Box, densityHeights, grid } from "../../../stats/shape";
+import { largestGroups } from "../present/tables";
+import type { Sample, Selection } from "../select/samples";
 import { boxesNote, boxLayers, swarmPoints } from "./swarms";
 
 export const MOST_GROUPS_DRAWN = 24;

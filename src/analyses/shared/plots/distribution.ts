@@ -7,7 +7,7 @@ import { extent, type Moments } from "../../../stats/describe";
 import { standardNormal } from "../../../stats/distributions/normal";
 import { sorted } from "../../../stats/order";
 import { type Bin, ecdf, grid, histogram, normalQq } from "../../../stats/shape";
-import type { Sample } from "../samples";
+import type { Sample } from "../select/samples";
 
 /** Histogram bars. `scale` turns a count into a height. */
 export function binLayer(bins: readonly Bin[], axis: Axis, scale: number = 1, style?: Parameters<typeof rects>[1]): Layer {

@@ -6,8 +6,8 @@ import { noteOf } from "../../../report/plot/thin";
 import { extent } from "../../../stats/describe";
 import { Random } from "../../../stats/random";
 import type { Line } from "../../../stats/resample/pairs";
-import type { Sample } from "../samples";
-import type { XySelection } from "../xy";
+import type { Sample } from "../select/samples";
+import type { XySelection } from "../select/xy";
 import { ECDF_AXIS, ecdfLayer } from "./distribution";
 import { scatter } from "./scatter";
 

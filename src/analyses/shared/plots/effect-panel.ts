@@ -1,9 +1,9 @@
 import { ticks, tickStep } from "d3-array";
 import { fixed, type Format } from "../../../report/format";
 import { paddedDomain } from "../../../report/plot/chart";
-import { band, type Layer, labels, line, points, rects, rules } from "../../../report/plot/layers";
+import { band, labels, type Layer, line, points, rects, rules } from "../../../report/plot/layers";
 import type { Interval } from "../../../stats/describe";
-import type { Estimate } from "../wording";
+import type { Estimate } from "../present/wording";
 import { intervalLayers } from "./swarms";
 
 /** An interval shorter than this share of the plot's height is magnified. */

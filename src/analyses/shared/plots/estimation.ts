@@ -4,10 +4,10 @@ import { chart, paddedDomain, type Plot } from "../../../report/plot/chart";
 import { type Layer, points, rules } from "../../../report/plot/layers";
 import { noteOf, thin, thinningNote } from "../../../report/plot/thin";
 import { extent, type Interval, type Moments } from "../../../stats/describe";
-import type { Sample, Selection } from "../samples";
-import { differenceUnit } from "../wording";
-import { drawnInterval, type Effect, effectPanel, magnifiedRange } from "./effect-panel";
+import { differenceUnit } from "../present/wording";
+import type { Sample, Selection } from "../select/samples";
 import { cloudLayers } from "./clouds";
+import { drawnInterval, type Effect, effectPanel, magnifiedRange } from "./effect-panel";
 import { boxesNote, boxLayers, swarmPoints } from "./swarms";
 
 export type { Effect };

@@ -7,7 +7,7 @@ import type { Interval } from "../../../stats/describe";
 import { grid } from "../../../stats/shape";
 import { smooth } from "../../../stats/smooth";
 import type { NumberColumn } from "../../../table/column";
-import { titleOf } from "../samples";
+import { titleOf } from "../select/samples";
 import { scatter } from "./scatter";
 
 export interface Fitted {

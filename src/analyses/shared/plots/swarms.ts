@@ -1,10 +1,10 @@
-import { type Datum, type Layer, points, rects, rules } from "../../../report/plot/layers";
 import { describeValue } from "../../../report/plot/axis";
+import { type Datum, type Layer, points, rects, rules } from "../../../report/plot/layers";
 import { swarm } from "../../../report/plot/swarm";
 import { MOST_POINTS, thin } from "../../../report/plot/thin";
 import type { Interval } from "../../../stats/describe";
-import { type Box, box } from "../../../stats/shape";
-import type { Sample } from "../samples";
+import { box, type Box } from "../../../stats/shape";
+import type { Sample } from "../select/samples";
 
 /** With fewer values, quartiles say less than the points do. */
 const BOX_FROM = 5;

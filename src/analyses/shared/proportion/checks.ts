@@ -1,8 +1,8 @@
 import { count } from "../../../base/words";
-import { type Caution, caution, type Check, check } from "../../../report/blocks";
+import { caution, type Caution, check, type Check } from "../../../report/blocks";
 import type { Format } from "../../../report/format";
 import { expectedCounts, isSparse } from "../../../stats/chi-square";
-import type { Tallies } from "../tallies";
+import type { Tallies } from "../select/tallies";
 import { balanceP, type ProportionOutcome, type RateSettings, type RateValues } from "./compute";
 
 /** Every experiment is checked, so only a very unlikely split is worth an alarm. */

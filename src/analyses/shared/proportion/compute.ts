@@ -6,8 +6,8 @@ import { exactP } from "../../../stats/distributions/discrete";
 import type { Alternative } from "../../../stats/distributions/distribution";
 import { fisherP, newcombeInterval, pooledZ, type Rate, rateOf, ratioInterval, wilsonInterval } from "../../../stats/proportions";
 import type { Outcome } from "../../analysis";
-import { inPercent } from "../percents";
-import type { Tallies } from "../tallies";
+import { inPercent } from "../present/percents";
+import type { Tallies } from "../select/tallies";
 
 export interface RateSettings {
   /** One half by default. */

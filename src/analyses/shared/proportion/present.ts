@@ -1,18 +1,18 @@
 import { count } from "../../../base/words";
-import { type Drafts, fold, method, type Paragraph, paragraph, plot, table, type TableBlock } from "../../../report/blocks";
+import { type Drafts, fold, method, paragraph, type Paragraph, plot, table, type TableBlock } from "../../../report/blocks";
 import { fixed, type Format, NO_VALUE } from "../../../report/format";
 import { beliefAfter } from "../../../stats/bayes/belief";
 import { chanceAhead } from "../../../stats/bayes/compare";
-import { oneSidedCaution, otherGroupsNote } from "../cautions";
-import { percentCells } from "../percents";
-import { planNext } from "../plan-next";
-import { rCall, rCode, rTestArguments } from "../r-code";
-import { rTallies } from "../tallies";
-import { sampleName, sidedness } from "../wording";
+import { oneSidedCaution, otherGroupsNote } from "../present/cautions";
+import { percentCells } from "../present/percents";
+import { planNext } from "../present/plan-next";
+import { rCode } from "../present/r-code";
+import { sampleName, sidedness } from "../present/wording";
 import { balanceCheck, fewEventsCaution } from "./checks";
 import type { ProportionOutcome, RateSettings, RateValues } from "./compute";
 import { nullPlot, ratesPlot } from "./plots";
-import { changeCells, inPoints, oneRateAnswer, twoRatesAnswer } from "./sentences";
+import { rLines } from "./r-code";
+import { changeCells, inPoints, oneRateAnswer, twoRatesAnswer } from "./sentence";
 
 function ratesTable({ values, detail }: ProportionOutcome, confidence: number, format: Format): TableBlock {
   const { by, y, success } = detail.tallies;
@@ -52,17 +52,6 @@ function chanceOfLeading({ values, detail }: ProportionOutcome, format: Format):
     `Starting from flat priors, the probability that ${sampleName(detail.tallies, leader.name)} has the higher rate is ${format.percent(chance)}.`,
     [{ label: "Switch to Bayesian rates", set: { type: "bayes" } }],
   );
-}
-
-function rLines({ values, detail }: ProportionOutcome, settings: RateSettings): string[] {
-  const shared = rTestArguments(settings);
-  const tested = `p = ${settings.p0 ?? 0.5}`;
-  const zTest = (...rest: string[]): string => rCall("prop.test", "x", "n", ...rest, "correct = FALSE", ...shared);
-  const result =
-    values.groups.length === 1
-      ? `list(wilson = ${zTest(tested)}$conf.int, p = ${rCall("binom.test", "x", "n", tested, ...shared)}$p.value)`
-      : `list(${zTest()}, fisher = ${rCall("fisher.test", "cbind(x, n - x)", "conf.int = FALSE", ...shared)}$p.value)`;
-  return [...rTallies(detail.tallies), result];
 }
 
 export function presentRates(outcome: ProportionOutcome, settings: RateSettings, format: Format): Drafts {

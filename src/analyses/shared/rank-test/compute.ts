@@ -8,8 +8,8 @@ import { friedman, kruskalWallis } from "../../../stats/rank-groups";
 import { rankTest } from "../../../stats/rank-tests";
 import { etaSquaredInterval } from "../../../stats/variance-share";
 import type { Outcome } from "../../analysis";
-import { type Selection, testedSamples } from "../samples";
-import { estimateLabel, samplesPhrase } from "../wording";
+import { estimateLabel, samplesPhrase } from "../present/wording";
+import { type Selection, testedSamples } from "../select/samples";
 
 export interface RankedSample {
   name: string;

@@ -3,13 +3,13 @@ import { answer, type Answer, caution, type Drafts, fold, method, plot, table, t
 import { fixed, type Format, NO_VALUE } from "../../../report/format";
 import type { Plot } from "../../../report/plot/chart";
 import type { Hypothesis } from "../../../stats/leave-one-out";
-import { otherGroupsNote, layoutCaution } from "../cautions";
-import { largestGroups } from "../largest";
 import { samplesPlot } from "../plots/clouds";
 import { ecdfPlot } from "../plots/distribution";
-import { rCode, rSamples } from "../r-code";
-import type { Selection } from "../samples";
-import { sampleName, samplesPhrase, unitSentence } from "../wording";
+import { layoutCaution, otherGroupsNote } from "../present/cautions";
+import { rCode, rSamples } from "../present/r-code";
+import { largestGroups } from "../present/tables";
+import { sampleName, samplesPhrase, unitSentence } from "../present/wording";
+import type { Selection } from "../select/samples";
 import type { GroupValues } from "./compute";
 
 /** As many as there are colours. */

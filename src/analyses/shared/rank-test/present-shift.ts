@@ -1,81 +1,18 @@
-import { capitalize, plural, quote } from "../../../base/words";
-import {
-  type Answer,
-  answer,
-  type Caution,
-  caution,
-  type Drafts,
-  fold,
-  method,
-  paragraph,
-  plot,
-  table,
-  type TableBlock,
-} from "../../../report/blocks";
-import { fixed, type Format, withUnit } from "../../../report/format";
-import { mean } from "../../../stats/describe";
+import { plural } from "../../../base/words";
+import { type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../../report/blocks";
+import { fixed, type Format } from "../../../report/format";
 import type { Hypothesis } from "../../../stats/leave-one-out";
-import { oneSidedCaution, otherGroupsNote, twoValuedCaution, layoutCaution } from "../cautions";
-import { holdsFold } from "../holds";
 import { ecdfPlot } from "../plots/distribution";
 import { estimationPlot } from "../plots/estimation";
-import { rCall, rCode, rSamples, rTestArguments } from "../r-code";
-import type { Selection } from "../samples";
-import { differenceUnit, directedEvidence, estimatePhrase, nullPhrase, sampleName, sidedness, stillAllows, unitSentence } from "../wording";
+import { otherGroupsNote } from "../present/cautions";
+import { holdsFold } from "../present/holds";
+import { rCode } from "../present/r-code";
+import { sampleName, sidedness, unitSentence } from "../present/wording";
+import type { Selection } from "../select/samples";
+import { cautions } from "./checks";
 import type { ShiftValues } from "./compute";
-
-const TEST_NAMES = { wilcoxon: "Wilcoxon signed-rank test", "mann-whitney": "Mann-Whitney test" };
-const SYMBOLS = { wilcoxon: "V", "mann-whitney": "U" };
-
-/** A level that was not the user's own choice is rounded down. */
-function levelOf({ ciLevel }: ShiftValues, confidence: number): number {
-  return ciLevel === confidence ? confidence : Math.floor(ciLevel * 1000 + 1e-9) / 1000;
-}
-
-function plainSentence(values: ShiftValues, selection: Selection, { mu, confidence }: Hypothesis, format: Format): string {
-  const { estimate, ci, p, rankBiserial, rankBiserialCi } = values;
-  const { label, unit } = selection.measure;
-  const result = { estimate, ci, confidence: levelOf(values, confidence) };
-  const none = nullPhrase(selection, "centre", mu, format);
-  const stillOpen = ` The data are still compatible with ${none}.`;
-  const open = p < 1 - confidence ? "" : stillAllows(ci, mu, none) || stillOpen;
-  if (selection.samples.length === 1)
-    return `The values of ${label} centre on ${estimatePhrase(result, unit, format)}, tested against ${withUnit(format.exact(mu), unit)} (${format.pClause(p)}).${open}`;
-
-  const [first, second] = selection.samples.map(({ name }) => sampleName(selection, name));
-  const lean = mu === 0 ? rankBiserial : estimate;
-  const tendency =
-    lean === 0
-      ? `${label || "Values"} ${label ? "tends" : "tend"} to be no larger or smaller for ${first} than for ${second}`
-      : `${label || "Values"} ${label ? "tends" : "tend"} to be ${lean < 0 ? "smaller" : "larger"} for ${first} than for ${second}`;
-  // A capital would change a symbol such as pH or ms.
-  const opening = /^[a-z]{3}/.test(tendency) ? capitalize(tendency) : tendency;
-  // Under many ties the shift is 0 whatever the test finds, and only the ranks have a size to give.
-  if (mu === 0 && estimate * rankBiserial <= 0) {
-    const effect = estimatePhrase({ estimate: rankBiserial, ci: rankBiserialCi, confidence, p }, undefined, format);
-    return `${opening}, with a rank-biserial correlation of ${effect}.${p < 1 - confidence ? "" : stillOpen}`;
-  }
-  const size = withUnit(format.around(estimate, ci)(Math.abs(estimate)), differenceUnit(unit));
-  const evidence = directedEvidence({ ...result, p }, ["smaller", "larger"], format);
-  return `${opening}, by ${size} (${evidence}).${mu === 0 ? "" : ` The p-value tests ${none}.`}${open}`;
-}
-
-function sentence(values: ShiftValues, selection: Selection, hypothesis: Hypothesis, format: Format): Answer {
-  const { test, samples, statistic, p, estimate, ci, rankBiserial } = values;
-  const { label, unit } = selection.measure;
-  const described = samples.map(
-    ({ name, median, q1, q3 }) => `${sampleName(selection, name)} (Mdn = ${format.like(q3 - q1, median)(median)})`,
-  );
-  const compared =
-    samples.length === 1
-      ? `${described[0]} with ${withUnit(format.exact(hypothesis.mu), unit)}`
-      : `${label ? `${label} for ` : ""}${described.join(" and ")}`;
-  const write = format.around(estimate, ci);
-  const apa =
-    `A ${TEST_NAMES[test]} compared ${compared}, ${SYMBOLS[test]} = ${format.exact(statistic)}, ${format.apaP(p)}, Hodges-Lehmann estimate = ${write(estimate)}, ` +
-    `${format.apaInterval(levelOf(values, hypothesis.confidence), ci, write)}, rank-biserial r = ${fixed(rankBiserial, 2).replace(/^(−?)0/, "$1")}.`;
-  return answer(plainSentence(values, selection, hypothesis, format), apa);
-}
+import { rLines } from "./r-code";
+import { levelOf, sentence, SYMBOLS, TEST_NAMES } from "./sentence";
 
 function testTable(values: ShiftValues, confidence: number, format: Format): TableBlock {
   const { test, samples, estimate, ci, statistic, p, rankBiserial, rankBiserialCi } = values;
@@ -93,57 +30,6 @@ function testTable(values: ShiftValues, confidence: number, format: Format): Tab
     ],
     { note: level < confidence ? `The first interval is only a ${format.level(level)}.` : undefined },
   );
-}
-
-/** Ranks and means answer different questions, and on skewed data they can name different winners. */
-function meansDisagreeCaution({ rankBiserial, p }: ShiftValues, selection: Selection, { mu, confidence }: Hypothesis): Caution | undefined {
-  const [a, b] = selection.samples;
-  if (!b || !(p < 1 - confidence) || (mean(a.values) - mean(b.values) - mu) * rankBiserial >= 0) return undefined;
-  return caution(
-    `The means point the other way: that of ${quote(a.name)} is the ${rankBiserial > 0 ? "lower" : "higher"}. If totals matter, as with cost or revenue, compare the means.`,
-    [{ label: "Use the t-test", set: { type: "t-test" } }],
-  );
-}
-
-function cautions(values: ShiftValues, selection: Selection, hypothesis: Hypothesis, format: Format): Drafts {
-  const { test, samples, ciLevel, p, rankBiserial, n } = values;
-  const { confidence, alternative } = hypothesis;
-  const spreads = samples.map(({ q1, q3 }) => q3 - q1);
-  const ratio = Math.max(...spreads) / Math.min(...spreads);
-  const useT = { label: "Use the t-test", set: { type: "t-test" } };
-  return [
-    twoValuedCaution(selection),
-    layoutCaution(selection),
-    ciLevel < confidence &&
-      caution(
-        `With so few values, the widest interval that ranks can give has only ${format.percent(ciLevel, 0)} confidence${values.exact ? ", and no result could be statistically significant" : ""}. Collect more, or assume a normal shape.`,
-        samples.every((sample) => sample.n > 1) ? [useT] : undefined,
-      ),
-    meansDisagreeCaution(values, selection, hypothesis),
-    test === "mann-whitney" &&
-      samples.every((sample) => sample.n >= 10) &&
-      ratio > 3 &&
-      ratio < Infinity &&
-      caution(
-        `One group’s quartiles are ${format.number(ratio)} times as far apart as the other’s. The test can react to that alone, and no single shift describes the difference.`,
-        [{ label: "Bootstrap the median", set: { type: "bootstrap", statistic: "median" } }],
-      ),
-    Math.abs(rankBiserial) < 0.06 &&
-      p < 1 - confidence &&
-      caution(
-        `The ranks barely differ. The result is statistically significant because there are ${plural(n, selection.paired ? "pair" : "value")}: judge whether it matters by its size.`,
-      ),
-    oneSidedCaution(alternative),
-  ];
-}
-
-function rLines({ paired, ...selection }: Selection, two: boolean, hypothesis: Hypothesis): string[] {
-  const data = paired ? ["round(s[[1]] - s[[2]], 10)"] : ["s[[1]]", two && "s[[2]]"];
-  const { mu } = hypothesis;
-  return [
-    ...rSamples({ paired, ...selection }),
-    rCall("wilcox.test", ...data, mu !== 0 && `mu = ${mu}, digits.rank = 13`, "conf.int = TRUE", ...rTestArguments(hypothesis)),
-  ];
 }
 
 export function presentShift(

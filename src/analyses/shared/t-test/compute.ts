@@ -1,11 +1,12 @@
 import { logJzsBayesFactor } from "../../../stats/bayes-factor";
-import { type Interval, type Moments, moments } from "../../../stats/describe";
-import { type EffectLabel, effectLabel, hedgesCorrection, noncentralityInterval } from "../../../stats/effect-size";
+import { type Interval, moments, type Moments } from "../../../stats/describe";
+import { effectLabel, type EffectLabel, hedgesCorrection, noncentralityInterval } from "../../../stats/effect-size";
 import type { Hypothesis } from "../../../stats/leave-one-out";
-import { equivalenceTest, meanEstimate, pooledSd, type TTest, tTest } from "../../../stats/t-test";
+import { equivalenceTest, meanEstimate, pooledSd, tTest, type TTest } from "../../../stats/t-test";
 import type { Outcome } from "../../analysis";
-import { requireVariation, type Sample, type Selection, testedSamples } from "../samples";
-import { estimateLabel } from "../wording";
+import { estimateLabel } from "../present/wording";
+import { requireVariation } from "../select/requirements";
+import { type Sample, type Selection, testedSamples } from "../select/samples";
 
 export interface Values extends TTest {
   test: "one-sample" | "paired" | "welch" | "student";

@@ -1,35 +1,26 @@
 import { capitalize, count } from "../../../base/words";
-import { type Answer, answer, type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../../report/blocks";
-import { fixed, type Format, withUnit } from "../../../report/format";
-import type { Plot } from "../../../report/plot/chart";
+import { type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../../report/blocks";
+import { fixed, type Format } from "../../../report/format";
 import { studentT } from "../../../stats/distributions/t";
-import { grid } from "../../../stats/shape";
 import { meanInterval, pooledSd } from "../../../stats/t-test";
+import { nullDensityPlot } from "../plots/null-density";
 import {
+  layoutCaution,
   oneSidedCaution,
   otherGroupsNote,
   shapeCaution,
   spreadCaution,
   tinyEffectCaution,
   twoValuedCaution,
-  layoutCaution,
-} from "../cautions";
-import { holdsFold } from "../holds";
-import { planNext } from "../plan-next";
-import { estimationPlot, summaryEstimationPlot } from "../plots/estimation";
-import { nullDensityPlot } from "../plots/null-density";
-import { rCode } from "../r-code";
-import { differenceSentence, estimatePhrase, nullPhrase, sampleName, sidedness, stillAllows, unitSentence } from "../wording";
-import { equivalenceWords } from "./equivalence";
-import { rLines } from "./r-lines";
+} from "../present/cautions";
+import { holdsFold } from "../present/holds";
+import { planNext } from "../present/plan-next";
+import { rCode } from "../present/r-code";
+import { sidedness, unitSentence } from "../present/wording";
 import type { Settings, TTestOutcome, Values } from "./compute";
-
-const TEST_NAMES: Record<Values["test"], string> = {
-  "one-sample": "one-sample t-test",
-  paired: "paired t-test",
-  welch: "Welch’s t-test",
-  student: "Student’s t-test",
-};
+import { mainPlot } from "./plots";
+import { rLines } from "./r-code";
+import { sentence, TEST_NAMES } from "./sentence";
 
 const SD_USED: Record<Values["test"], string> = {
   "one-sample": "the sample’s SD",
@@ -37,37 +28,6 @@ const SD_USED: Record<Values["test"], string> = {
   welch: "the pooled SD",
   student: "the pooled SD",
 };
-
-function sentence(outcome: TTestOutcome, settings: Settings, format: Format): Answer {
-  const {
-    values,
-    detail: { selection },
-  } = outcome;
-  const { mu, confidence } = settings;
-  const { samples, estimate, ci, p, df, statistic, d } = values;
-  const { label, unit } = selection.measure;
-  const tested = withUnit(format.exact(mu), unit);
-  const plain =
-    samples.length === 1
-      ? `${label ? `Mean ${label}` : "The mean"} is ${estimatePhrase({ estimate, ci, confidence }, unit, format)}, tested against ${tested} (${format.pClause(p)}).`
-      : differenceSentence(
-          "Mean",
-          selection,
-          samples.map(({ name }) => name),
-          { estimate, ci, confidence, p },
-          format,
-        ) + (mu === 0 ? "" : ` The p-value tests a difference of ${tested}.`);
-  const described = samples.map(
-    ({ name, mean, sd }) => `${sampleName(selection, name)} (M = ${format.like(sd, mean)(mean)}, SD = ${format.like(sd, mean)(sd)})`,
-  );
-  const write = format.around(estimate, ci);
-  const apa =
-    `${capitalize(TEST_NAMES[values.test].replace(/^[op]/, "a $&"))} compared ${samples.length === 1 ? `${described[0]} with ${tested}` : `${label ? `${label} for ` : ""}${described.join(" and ")}`}, ` +
-    `t(${format.df(df)}) = ${fixed(statistic, 2)}, ${format.apaP(p)}, ${samples.length === 1 ? "" : `mean difference = ${write(estimate)}, `}${format.apaInterval(confidence, ci, write)}, d = ${fixed(d, 2)}.`;
-  const equivalence = equivalenceWords(outcome, settings, format);
-  if (equivalence) return answer(`${plain} ${equivalence.plain}`, `${apa} ${equivalence.apa}`);
-  return answer(plain + stillAllows(ci, mu, nullPhrase(selection, "mean", mu, format)), apa);
-}
 
 function samplesTable({ values, detail }: TTestOutcome, confidence: number, format: Format): TableBlock {
   const rows = values.samples.map((sample) => [
@@ -104,27 +64,6 @@ function bayesSentence(logFactor: number, format: Format): string {
   const factor = logFactor < 0 ? format.number(Math.exp(logFactor)) : times;
   const [favoured, other] = logFactor > 0 ? ["an effect", "none"] : ["no effect", "one"];
   return `Bayes factor BF₁₀ = ${factor}: the data are ${times} times as likely under ${favoured} as under ${other}${size < Math.log(3) ? ", which is weak evidence either way" : ""}.`;
-}
-
-function mainPlot(
-  { values, detail: { selection, tested } }: TTestOutcome,
-  { mu, confidence, equivalence }: Settings,
-  format: Format,
-): Plot {
-  const { estimate, ci, se, df, samples } = values;
-  const { density, upperQuantile } = studentT(df);
-  const reach = Math.min(8, upperQuantile(0.0005));
-  const effect = {
-    statistic: "Mean",
-    estimate,
-    ci,
-    confidence,
-    baseline: samples.length === 2 ? samples[1].mean : mu,
-    centres: samples.map(({ mean }) => mean),
-    margin: equivalence,
-    curve: grid([-reach, reach], 61).map((t) => ({ at: estimate + t * se, height: density(t) })),
-  };
-  return tested ? estimationPlot(selection, effect, format) : summaryEstimationPlot(samples, selection.measure, effect, format);
 }
 
 function cautions({ values, detail: { selection, tested } }: TTestOutcome, settings: Settings, format: Format): Drafts {

@@ -1,0 +1,172 @@
+import type { LeftOut } from "../../../base/left-out";
+import { Problem, type Remedy } from "../../../base/problem";
+import { count, plural, quote, quoteList } from "../../../base/words";
+import { gather } from "../../../table/column";
+import type { Table } from "../../../table/table";
+import type { Label } from "../options/common";
+import { baselineLast } from "../options/guess";
+import { MOST_TRIALS, YES } from "../options/tally-options";
+import { completeRows } from "./complete-rows";
+import { groupRows } from "./groups";
+import { countsIn, outcomesIn, successLabels } from "./outcomes";
+
+export interface TallyOptions {
+  y?: string;
+  success?: Label;
+  trials?: string;
+  by?: string;
+  groups?: Label[];
+  counts?: [number, number][];
+  names?: string[];
+}
+
+export interface Tally {
+  name: string;
+  successes: number;
+  trials: number;
+  /** Each row's own counts, in file order. Without `trials`, a row is one trial. Typed counts have no rows. */
+  byRow?(): { successes: Float64Array; trials?: Float64Array };
+}
+
+export interface Tallies {
+  groups: Tally[];
+  /** What is estimated, to follow "the" in a sentence: "rate of conversions", "share with cured “yes”". */
+  rate: string;
+  /** The columns, by their names in the table. */
+  y?: string;
+  trials?: string;
+  by?: string;
+  /** The labels of `y` that were counted. */
+  success?: string[];
+  /** The levels of `by` that were not chosen. */
+  otherGroups: string[];
+  leftOut: LeftOut[];
+}
+
+function typedTallies(counts: [number, number][], names: readonly string[] = []): Tallies {
+  const groups = counts.map(([successes, trials], index) => ({ name: names[index] || `Group ${index + 1}`, successes, trials }));
+  const over = groups.find(({ successes, trials }) => successes > trials);
+  if (over) {
+    throw new Problem(
+      "bad-option",
+      `${quote(over.name)} has more successes (${count(over.successes)}) than trials (${count(over.trials)}). Give each of the counts as [successes, trials].`,
+    );
+  }
+  if (new Set(groups.map(({ name }) => name)).size < groups.length)
+    throw new Problem("bad-option", "Two groups have the same name. Give each its own (names).");
+  return { groups, rate: "success rate", otherGroups: [], leftOut: [] };
+}
+
+function requireWithin(table: Table, y: string, trials: string, [hits, tries]: Float64Array[]): void {
+  for (let row = 0; row < hits.length; row++) {
+    if (hits[row] <= tries[row]) continue;
+    throw new Problem(
+      "not-a-count",
+      `On ${table.describe(row)}, ${quote(y)} is ${count(hits[row])}, which is more than its ${count(tries[row])} trials in ${quote(trials)}. Correct the row, or swap the two columns.`,
+      { place: table.places[row], remedies: [{ label: "Swap the columns", set: { y: trials, trials: y } }] },
+    );
+  }
+}
+
+function total(values: Float64Array, rows: Int32Array | undefined): number {
+  let sum = 0;
+  if (rows) for (let i = 0; i < rows.length; i++) sum += values[rows[i]];
+  else for (let row = 0; row < values.length; row++) sum += values[row];
+  return sum;
+}
+
+function fileTallies(all: Table, options: TallyOptions & { y: string }): Tallies {
+  const [y, trials, by] = [options.y, options.trials, options.by].map((name) => name && all.column(name).name) as [
+    string,
+    string?,
+    string?,
+  ];
+  if (by === undefined && options.groups?.length)
+    throw new Problem("missing-option", "“groups” needs a column of groups. Choose one (by), or remove it.");
+  if (trials !== undefined && options.success !== undefined)
+    throw new Problem("bad-option", "“success” and “trials” cannot be used together. Remove “success” if each row holds a count.");
+  if (y === by || y === trials)
+    throw new Problem(
+      "bad-option",
+      `${quote(y)} is both the outcome and the ${y === by ? "groups" : "trials"}. Choose another column for one.`,
+    );
+  const needed = trials === undefined ? [all.column(y)] : [all.numbers(y), all.numbers(trials)];
+  const { table, leftOut } = completeRows(all, by === undefined ? needed : [...needed, all.labels(by)]);
+  if (table.rowCount === 0)
+    throw new Problem(
+      "too-few-rows",
+      `No row has a value in ${quoteList([y, trials ?? [], by ?? []].flat())}. Check the filters and the missing values.`,
+    );
+
+  const success = trials === undefined ? successLabels(table, y, options.success) : undefined;
+  const hits = success ? outcomesIn(table, y, success) : countsIn(table, y);
+  const tries = trials === undefined ? undefined : countsIn(table, trials);
+  if (trials !== undefined && tries) requireWithin(table, y, trials, [hits, tries]);
+  const tally = (name: string, rows?: Int32Array): Tally => ({
+    name,
+    successes: total(hits, rows),
+    trials: tries ? total(tries, rows) : (rows ?? hits).length,
+    byRow: () => ({ successes: rows ? gather(hits, rows) : hits, trials: rows && tries ? gather(tries, rows) : tries }),
+  });
+  const grouping = by === undefined ? undefined : groupRows(table, by, options.groups);
+  return {
+    groups: grouping?.groups.map(({ name, rows }) => tally(name, rows)) ?? [tally(y)],
+    rate: !success || YES.test(success[0]) ? `rate of ${/s$/i.test(y) && !success ? y : quote(y)}` : `share with ${y} ${quote(success[0])}`,
+    y,
+    trials,
+    by,
+    success,
+    otherGroups: grouping?.others ?? [],
+    leftOut: [...leftOut, ...(grouping?.leftOut ?? [])],
+  };
+}
+
+function checkGroups({ groups, by, trials }: Tallies, most: number): void {
+  const names = groups.map(({ name }) => name);
+  if (groups.length > most) {
+    const pick = baselineLast(names, most);
+    const all: Remedy = {
+      label: "Test them all",
+      set: {
+        type: "contingency",
+        ...(by === undefined && {
+          counts: groups.map((each) => [each.successes, each.trials - each.successes]),
+          outcomes: ["Success", "Failure"],
+        }),
+      },
+    };
+    const remedies: Remedy[] = [
+      ...(by === undefined ? [] : [{ label: `Use ${quoteList(pick)}`, set: { groups: pick } }]),
+      ...(trials === undefined ? [all] : []),
+    ];
+    const found =
+      by === undefined
+        ? `${plural(names.length, "group")} were typed`
+        : `${quote(by)} has ${plural(names.length, "group")} (${quoteList(names)})`;
+    throw new Problem(
+      "too-many-groups",
+      `${found}, but this analysis takes at most ${most}. ${by === undefined ? "Remove some" : "Choose which to use (groups)"}, or test them all in a contingency table.`,
+      { remedies },
+    );
+  }
+  const empty = groups.find((group) => group.trials === 0);
+  if (empty) throw new Problem("too-few-rows", `${quote(empty.name)} has no trials. Check the filters, or choose other groups.`);
+  if (groups.some((group) => group.trials > MOST_TRIALS))
+    throw new Problem("not-a-count", "The trials add up to more than a trillion. Check that the column holds counts.");
+}
+
+/** Successes and trials for each of at most `most` groups, from outcomes, from counts in the file or from typed counts. */
+export function selectTallies(table: Table, options: TallyOptions, most: number): Tallies {
+  const { y, counts = [] } = options;
+  const other = (["y", "success", "trials", "by", "groups"] as const).find((name) => options[name] !== undefined);
+  if (counts.length > 0 && other)
+    throw new Problem(
+      "bad-option",
+      `“counts” and ${quote(other)} cannot be used together. Type the counts, or choose columns of the file.`,
+    );
+  if (counts.length === 0 && y === undefined)
+    throw new Problem("missing-option", "Choose a column of outcomes (y), or type the successes and trials (counts).");
+  const tallies = y === undefined ? typedTallies(counts, options.names) : fileTallies(table, { ...options, y });
+  checkGroups(tallies, most);
+  return tallies;
+}

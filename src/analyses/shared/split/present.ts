@@ -1,0 +1,90 @@
+import { count, plural, quote, quoteList } from "../../../base/words";
+import { answer, caution, type Draft, type Drafts, fold, method, plot, type RCode, table } from "../../../report/blocks";
+import type { Headline } from "../../../report/card";
+import { type Format, NO_VALUE } from "../../../report/format";
+import type { Outcome } from "../../analysis";
+import { forestPlot } from "../plots/forest";
+import { rCode } from "../present/r-code";
+import type { SplitOutcome } from "./compute";
+import { splitLines } from "./r-code";
+
+const MOST_FOLDS = 40;
+
+function splitAnswer(column: string, rows: (Headline & { name: string; pAdjusted?: number })[], total: number, confidence: number): string {
+  const opening = `${rows[0]?.label ?? "The analysis"}, for each of the ${plural(total, "level")} of ${column}.`;
+  if (rows.some(({ verdict }) => verdict)) {
+    const clauses = [...new Set(rows.map(({ verdict }) => verdict))].sort().map((verdict) => {
+      const names = rows.filter((row) => row.verdict === verdict).map(({ name }) => name);
+      return `${verdict} for ${names.length > 4 ? plural(names.length, "level") : quoteList(names)}`;
+    });
+    return `${opening} Against the margin, it is ${clauses.join("; ")}.`;
+  }
+  if (rows.every(({ pAdjusted }) => pAdjusted === undefined)) return opening;
+  const clear = rows.filter(({ pAdjusted = 1 }) => pAdjusted < 1 - confidence).map(({ name }) => name);
+  const where =
+    clear.length === 0
+      ? "no level shows a statistically significant effect, which does not mean that there is none"
+      : `the effect is statistically significant in ${clear.length === total ? "every level" : quoteList(clear)}`;
+  return `${opening} After adjusting for ${plural(rows.length, "test")}, ${where}.`;
+}
+
+export function presentSplit(
+  { detail: { column, parts } }: SplitOutcome,
+  present: (outcome: Outcome) => Drafts,
+  confidence: number,
+  format: Format,
+): Drafts {
+  const done = parts.flatMap((part) => (part.error ? [] : [part]));
+  const rows = done.flatMap(({ name, outcome, pAdjusted }) => (outcome.headline ? [{ ...outcome.headline, name, pAdjusted }] : []));
+  type Row = (typeof rows)[number];
+  const columns: [title: string, key: keyof Row, write: (row: Row) => string][] = [
+    ["n", "n", ({ n }) => (n === undefined ? NO_VALUE : count(n))],
+    ["Estimate", "estimate", ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[0] : format.number(estimate))],
+    [
+      format.level(confidence, rows[0]?.intervalName),
+      "ci",
+      ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[1] : NO_VALUE),
+    ],
+    ["p", "p", ({ p }) => format.p(p)],
+    ["Holm p", "pAdjusted", ({ pAdjusted }) => format.p(pAdjusted)],
+    ["Result", "finding", ({ finding }) => finding ?? NO_VALUE],
+    ["Verdict", "verdict", ({ verdict }) => verdict ?? NO_VALUE],
+  ];
+  const shown = columns.filter(([, key]) => rows.some((row) => row[key] !== undefined));
+  const estimates = rows.flatMap(({ name, estimate, ci }) => (estimate === undefined ? [] : [{ name, estimate, ci }]));
+  const failed = parts.flatMap((part) => (part.error ? [part] : []));
+  const rOf = ({ outcome }: (typeof done)[number]): RCode | undefined =>
+    present(outcome).find((draft): draft is RCode => Boolean(draft) && (draft as Draft).kind === "r");
+  const r = done.length > 0 ? rOf(done[0]) : undefined;
+  const withOwnIds = (drafts: Drafts, prefix: string): Drafts =>
+    drafts.map((draft) => (draft && "id" in draft ? { ...draft, id: `${prefix}/${draft.id}` } : draft));
+  return [
+    answer(splitAnswer(column, rows, parts.length, confidence)),
+    estimates.length > 0 &&
+      plot("splits", () =>
+        forestPlot({ axis: rows[0].label, rows: estimates, reference: rows[0].reference, margin: rows[0].margin }, format),
+      ),
+    rows.length > 0 &&
+      table(
+        [column, ...shown.map(([title]) => title)],
+        rows.map((row) => [row.name, ...shown.map(([, , write]) => write(row))]),
+      ),
+    ...failed.slice(0, 5).map(({ name, error }) => caution(`No result for ${quote(name)}. ${error.message}`)),
+    failed.length > 5 && caution(`${plural(failed.length - 5, "more level")} gave no result.`),
+    ...done
+      .slice(0, MOST_FOLDS)
+      .map(({ name, outcome }) => fold(`split:${name}`, `${column}: ${name}`, () => withOwnIds(present(outcome), `split:${name}`))),
+    r &&
+      rCode(
+        () =>
+          splitLines(
+            column,
+            done.map((part) => [part.name, rOf(part)?.lines() ?? []]),
+          ),
+        r.note,
+      ),
+    method(
+      `Each level of ${column} is analysed on its own, and its intervals are not adjusted. That one level is significant and another is not does not show that they differ.`,
+    ),
+  ];
+}
