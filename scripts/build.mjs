@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { writeNotices } from "./notices.mjs";
+import { writeOptionsPage } from "./options-page.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -41,7 +42,9 @@ const forNode = {
 async function writeCatalog() {
   await build({ ...forNode, entryPoints: ["src/engine/catalog.ts"], outdir: ".cache/build" });
   const { buildCatalog, buildSchema } = createRequire(import.meta.url)(resolve(".cache/build/catalog.js"));
-  writeFileSync("dist/catalog.json", JSON.stringify(await buildCatalog()));
+  const catalog = await buildCatalog();
+  writeFileSync("dist/catalog.json", JSON.stringify(catalog));
+  writeOptionsPage(catalog.forms);
   writeFileSync("dist/schema.json", JSON.stringify(await buildSchema()));
 }
 

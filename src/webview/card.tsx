@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Failure } from "../base/problem";
+import { plural } from "../base/words";
 import { describeLeftOut, describeTotals, type RowAccount } from "../report/card";
 import { provisosOf } from "../report/document";
 import type { Form, Options } from "../report/form";
@@ -73,6 +74,12 @@ export function CardView({ id, entry, form, result, state, position, readFailure
   const { files } = useContext(SurroundingsContext);
   const current: CardScope = { id, plots: entry.plots as CardScope["plots"], provisos: good ? provisosOf(good) : [], stale };
   const scope = useMemo(() => current, [JSON.stringify(current)]);
+  // They stand under the plot and the tables, often out of sight, and may undo the sentence.
+  const cautions = good?.blocks.filter(({ kind }) => kind === "caution").length ?? 0;
+  const showCautions = (): void =>
+    collapsed
+      ? edit({ kind: "set", id, options: { collapsed: null } })
+      : element.current?.querySelector(".result > .notice.caution")?.scrollIntoView({ block: "center" });
   const saveRows = { label: "Save the rows used as CSV…", run: () => send({ kind: "export", request: { what: "rows", id } }) };
   return (
     <CardContext.Provider value={scope}>
@@ -88,6 +95,11 @@ export function CardView({ id, entry, form, result, state, position, readFailure
               <Icon name={collapsed ? "chevron-right" : "chevron-down"} /> <span>{title}</span>
             </button>
           </h2>
+          {cautions > 0 && (
+            <button type="button" class="disclosure cautions" onClick={showCautions}>
+              <Icon name="warning" /> {plural(cautions, "caution")}
+            </button>
+          )}
           {result?.standing && <span class={`badge ${result.standing}`}>{result.standing}</span>}
           <Menu
             icon="export"

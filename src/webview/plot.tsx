@@ -80,6 +80,8 @@ export function PlotView({ plot }: { plot: PlotBlock }): VNode {
   const container = useRef<HTMLDivElement>(null);
   const fault = useDrawing(container, plot);
 
+  useEffect(hideTooltip, [plot]);
+
   const { provisos, stale } = useContext(CardContext);
   const [adjusting, setAdjusting] = useState(false);
 

@@ -142,3 +142,16 @@ test("a plan is locked on a bare header, and a later change is exploratory", asy
   await bench.panel.locator(".record").last().scrollIntoViewIfNeeded();
   await vscode.picture("record");
 });
+
+test("the text of an analysis file has completion and errors", async () => {
+  const { bench } = vscode;
+  await closeAll(bench);
+  bench.write("typed.gosset.json", '{ "version": 1, "analyses": [{ "type": "power", "efect": 0.5,\n} ] }\n');
+  await bench.openFile("typed.gosset.json");
+  await expectText(bench.card(), /efect.*Did you mean “effect”/);
+  await chooseItem(bench.panel, REPORT_MENU, "Open as text");
+  await expectText(bench.page.locator('[id="status.problems"]'), /[1-9]/);
+  await bench.goTo(2);
+  await bench.page.keyboard.press("Control+Space");
+  await expectText(bench.page.locator(".suggest-widget .monaco-list-row"), /alpha.*baseline/);
+});

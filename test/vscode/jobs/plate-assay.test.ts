@@ -25,6 +25,7 @@ test("a plate assay becomes a figure and a paragraph", async () => {
   await step();
   await press(bench.panel, "1 new column");
 
+  await press(bench.card(), /\d cautions/);
   await expectText(bench.card(), /90 rows come from only 30 different values of “Mouse”/);
   await press(bench.card(), "Average within each Mouse");
   await expectText(bench.card(), /one mean for each Mouse/);
