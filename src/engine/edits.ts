@@ -7,7 +7,7 @@ import { FILE_VERSION } from "./analysis-file";
 const INDENT = "  ";
 
 /** On one line, with spaces after the commas. */
-function inline(value: unknown): string {
+export function inline(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
   if (value === null || typeof value !== "object") return JSON.stringify(value);
   const entries = Object.entries(value).filter(([, item]) => item !== undefined);

@@ -8,6 +8,7 @@ import { renderLatex } from "../report/render/latex";
 import { renderMarkdown } from "../report/render/markdown";
 import { fileSpans } from "../table/stack";
 import type * as Drawing from "./drawing";
+import { inline } from "./edits";
 import type { Session } from "./session";
 
 export type DocumentFormat = "html" | "markdown" | "latex";
@@ -38,9 +39,9 @@ function provenance({ last: { file, dataset, jobs } }: Session): Section {
   });
   // The file's path is left out, since it may say more about its owner than they mean to share.
   const { file: path, ...preparation } = file.data ?? {};
-  const settings = jobs.map((job, index) => JSON.stringify("form" in job ? { type: job.form.type, ...job.options } : file.analyses[index]));
-  const prepared = JSON.stringify(preparation, (_, value: unknown) => (JSON.stringify(value) === "{}" ? undefined : value));
-  const lines = [...(prepared ? [`data: ${prepared}`] : []), ...settings];
+  const settings = jobs.map((job, index) => inline("form" in job ? { type: job.form.type, ...job.options } : file.analyses[index]));
+  const prepared = Object.entries(preparation).filter(([, value]) => value !== undefined && inline(value) !== "{}");
+  const lines = [...prepared.map(([key, value]) => `${key}: ${inline(value)}`), ...settings];
   return {
     title: "Where this came from",
     blocks: [

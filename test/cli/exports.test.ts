@@ -30,7 +30,7 @@ test("a page stands alone, keeps text as text, and says where it came from", () 
   expect(page).not.toMatch(/<img|<script|(src|href)="http/);
   expect(page).toContain("&lt;img src=x onerror=alert(1)&gt;");
   expect(page.match(/<svg/g).length).toBeGreaterThan(3);
-  for (const fact of [createHash("sha256").update(DATA).digest("hex"), "Made by Gosset 0.", "seed&quot;:77", "spilled", "id != "])
+  for (const fact of [createHash("sha256").update(DATA).digest("hex"), "Made by Gosset 0.", "seed&quot;: 77", "spilled", "id != "])
     expect(page).toContain(fact);
   expect(page).not.toContain(path(""));
 });

@@ -54,8 +54,9 @@ const TESTS = {
     assert.deepEqual(await vscode.workspace.fs.readFile(uri), stored);
   },
 
-  async "a file system other than file: is read and followed"() {
+  async "a file system other than file: is read and followed, and left unwatched"() {
     let text = "v,w\n1,2\nbad,3\n4,5\n6,7\n";
+    let watchers = 0;
     const changed = new vscode.EventEmitter();
     const uri = vscode.Uri.parse("memory:/data/remote.csv");
     const provider = {
@@ -63,7 +64,7 @@ const TESTS = {
       ...Object.fromEntries(
         ["readDirectory", "createDirectory", "writeFile", "delete", "rename"].map((name) => [name, () => assert.fail(name)]),
       ),
-      watch: () => vscode.Disposable.from(),
+      watch: () => (watchers++, new vscode.Disposable(() => watchers--)),
       stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: text.length, size: text.length }),
       readFile: () => new TextEncoder().encode(text),
     };
@@ -73,7 +74,9 @@ const TESTS = {
     text += "8,worse\n";
     changed.fire([{ type: vscode.FileChangeType.Changed, uri }]);
     await until("the change is seen", () => flaws(uri).length === 2);
-    await closePanels();
+    assert.ok(watchers > 0);
+    await vscode.commands.executeCommand("workbench.action.closeAllEditors");
+    await until("nothing is watched", () => watchers === 0);
     registration.dispose();
   },
 

@@ -95,3 +95,17 @@ test("a file over 50 MB is read from disk", async () => {
   await expectText(answer(bench), /3.0+ lower for arm a/);
   await expectText(bench.card().locator(".rows"), /520,000 rows read and used/);
 });
+
+test("a long run shows progress, holds up no other card, and can be cancelled", async () => {
+  const { bench } = vscode;
+  await closeAll(bench);
+  bench.write("long.csv", `v\n${Array.from({ length: 200_000 }, (_, row) => Math.sqrt(row)).join("\n")}\n`);
+  const analyses = [{ type: "bootstrap", y: "v", resamples: 10_000_000 }, { type: "summary" }];
+  bench.write("long.gosset.json", JSON.stringify({ version: 1, data: { file: "long.csv" }, analyses }));
+  await bench.openFile("long.gosset.json");
+  await expectText(answer(bench, 1), /Mean v is 298/);
+  await bench.card(0).getByRole("progressbar").waitFor();
+  await vscode.picture("progress");
+  await press(bench.card(0), "Cancel");
+  await expectText(bench.card(0), /cancelled.*Run again/i);
+});

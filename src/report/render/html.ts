@@ -21,7 +21,7 @@ details { margin: 0.5rem 0; }
 .caution, .error { padding: 0.4rem 0.75rem; border-left: 3px solid #b88000; background: #fdf7e7; }
 .error { border-color: #c42b1c; background: #fdf0ee; }
 .method, .rows, .note, figcaption { color: #555; font-size: 13px; }
-figure, tr, pre, .caution { break-inside: avoid; }
+figure, .table, .answer, .caution { break-inside: avoid; }
 @media print {
   body { max-width: none; margin: 0; font-size: 11pt; }
   .table { overflow: visible; }
