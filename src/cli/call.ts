@@ -58,6 +58,8 @@ async function directCall(type: string, args: string[]): Promise<Call | string> 
   if (flags.help) return analysisHelp(form);
   const entry = { type, ...given };
   if ((await loadJob(entry)).readsFile && paths.length === 0) throw wrongCall(`Name a data file: gosset ${type} DATA.csv.`);
+  // A tab is hard to type in a shell.
+  if (read.delimiter === "tab" || read.delimiter === "\\t") read.delimiter = "\t";
   const data = paths.length === 0 ? undefined : { file: paths.length === 1 ? paths[0] : paths, read, derive };
   const file = checkAnalysisFile({ version: FILE_VERSION, data, analyses: [entry] });
   return {
@@ -71,7 +73,7 @@ async function directCall(type: string, args: string[]): Promise<Call | string> 
 
 /** What to run, or else the text that was asked for. */
 export async function readCall([command = "help", ...args]: string[]): Promise<Call | string> {
-  if (/^(-h|--help|help)$/.test(command)) return generalHelp();
+  if (/^(-h|--help|help)$/.test(command)) return ANALYSIS_TYPES.includes(args[0]) ? analysisHelp(await loadForm(args[0])) : generalHelp();
   if (command === "--version") return `${GOSSET_VERSION}\n`;
   return command === "run" ? savedCall(args) : directCall(command, args);
 }

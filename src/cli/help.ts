@@ -32,7 +32,7 @@ export function analysisHelp({ type, question, fields }: Form): string {
   return `${question}
 
 Usage: gosset ${type} [DATA.csv …] [options]
-Repeat a flag to give a list. Several files are stacked.
+Repeat a flag marked … to give a list, or give the list as JSON. Several files are stacked.
 
 Options:
 ${flagLines(fields)}

@@ -77,7 +77,9 @@ async function render(
     return plain(report.cards.map((each) => `${printable(sentenceOf(each, format === "apa" ? "apa" : "plain"))}\n`).join(""));
   if (format === "rows") {
     if (report.cards.length !== 1) throw wrongCall("Each analysis uses its own rows. Say whose to print with --card.");
-    return { pieces: await session.rowsUsed((card ?? 1) - 1), attachments: [] };
+    const [{ error }] = report.cards;
+    if (error) process.stderr.write(`gosset: ${printable(error.message)}\n`);
+    return { pieces: error ? [] : await session.rowsUsed((card ?? 1) - 1), attachments: [] };
   }
   const [{ exportDocument }, { loadDrawing }] = await Promise.all([import("../engine/exports"), import("../engine/load-drawing")]);
   const { text, attachments } = await exportDocument(session, report, {
@@ -114,7 +116,9 @@ export async function deliver(session: Session, report: Report, title: string, o
       : (await import("../engine/exports")).figuresOf(report).filter(({ name }) => card === undefined || name.startsWith(`${card}-`));
   for (const figure of figures) attachments.push(await figureFile(figure, plots ?? "", output.plotFormat));
   const files =
-    out === undefined ? attachments : [{ path: out, content: Buffer.concat(pieces.map((piece) => Buffer.from(piece))) }, ...attachments];
+    out === undefined || pieces.length === 0
+      ? attachments
+      : [{ path: out, content: Buffer.concat(pieces.map((piece) => Buffer.from(piece))) }, ...attachments];
   for (const { path } of files) checkWritable(path, inputs, force);
   for (const { path, content } of files) {
     try {

@@ -1,7 +1,9 @@
-import { list, plural } from "../base/words";
+import { list, plural, quote } from "../base/words";
 import type { Reading, ReadingNote } from "../report/card";
 import type { AsideReason, Lines } from "../table/read/aside";
+import { totalsAmong } from "../table/read/footer";
 import type { Source } from "../table/stack";
+import { findName } from "../table/table";
 
 const REASONS: Record<AsideReason, string> = {
   above: "before the data",
@@ -42,6 +44,19 @@ export function readingOf({ path, reader }: Source, offset: number, heldBack: bo
     const text = `${plural(body.short.count, "row has", "rows have")} fewer cells than the header (${describeLines(body.short)}). The last cells count as missing.`;
     notes.push({ text, places: placesOf(body.short), serious: true });
   }
+  const lastLine = body.lineCount - layout.linesBelow;
+  const listed = totalsAmong(
+    layout.sample.filter(({ line }) => line <= lastLine),
+    layout.shape,
+  );
+  if (listed.length > 0) {
+    const totals = { count: listed.length, listed };
+    const text = `Totals of other rows are counted as data, as on ${describeLines(totals)}. Leave them out with a filter or an exclusion.`;
+    notes.push({ text, places: placesOf(totals), serious: true });
+  }
+  for (const name of Object.keys({ ...reader.options.types, ...reader.options.labels }))
+    if (findName(layout.names, name) === undefined)
+      notes.push({ text: `A type or labels are set for ${quote(name)}, but this file has no such column.`, places: [], serious: true });
   if (heldBack)
     notes.push({ text: "The file is being written. Its unfinished last line is held back until it ends.", places: [], serious: true });
   const decimals = layout.shape.typed
@@ -55,7 +70,7 @@ export function readingOf({ path, reader }: Source, offset: number, heldBack: bo
     decimal: decimals.includes(",") ? "," : decimals[0],
     headerLine: layout.headerLine,
     firstLine: layout.firstLine,
-    lastLine: body.lineCount - layout.linesBelow,
+    lastLine,
     notes,
   };
 }

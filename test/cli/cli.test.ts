@@ -29,6 +29,38 @@ test("a command's flags are its analysis's options", async () => {
   );
 });
 
+test("a list may be given whole as JSON, and a label that looks like one is still a label", () => {
+  expect(results("proportion", "--counts", "[[1,2],[3,4]]")[0].values.estimate).toBe(-0.25);
+  expect(results("proportion", "--counts", "[1,2]", "--counts", "3,4")[0].values.estimate).toBe(-0.25);
+  write("bins.csv", 'bin,v\n"[1,2]",1\n"[1,2]",3\n"[3,4]",6\n"[3,4]",8\n');
+  const estimate = (...groups) => results("t-test", "bins.csv", "--y", "v", "--by", "bin", ...groups)[0].values.estimate;
+  expect([estimate("--groups", "[3,4]", "--groups", "[1,2]"), estimate("--groups", '["[3,4]","[1,2]"]')]).toEqual([5, 5]);
+});
+
+test("a formula keeps its commas, and repeated labels add up", () => {
+  const derive = ["--derive", '[z]=if(time>=12, if(arm=="b", 2, 1), 0),w=`[z]` * 2'];
+  expect(results("t-test", "trial.csv", "--y", "w", ...derive)[0].values.estimate).toBeCloseTo(14 / 6, 12);
+  const [{ values }] = results("summary", "trial.csv", "--columns", "arm", "--labels", "arm=a=one", "--labels", "arm=b=two");
+  expect(values.columns[0].counts.map(({ label }) => label)).toEqual(["one", "two"]);
+});
+
+test("a tab can be spelled out", () => {
+  write("tabs.txt", "a\tb\n1\t2\n");
+  for (const tab of ["tab", "\\t"]) expect(results("summary", "tabs.txt", "--delimiter", tab)[0].values.columns).toHaveLength(2);
+});
+
+test("the rows of a failed analysis have status 1", () => {
+  expect(gosset("t-test", "trial.csv", "--y", "no", "--format", "rows")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/no column/),
+  });
+});
+
+test("help shows how an analysis's flags are written", () => {
+  expect(gosset("help", "t-test").stdout).toContain("--summaries mean=MEAN,sd=SD,n=N,name=NAME …");
+});
+
 test("text is the default, and an open end is null in JSON", () => {
   expect(gosset("t-test", "trial.csv", "--y", "time", "--by", "arm").stdout).toMatch(/Mean time is 5.17 lower/);
   expect(results("t-test", "trial.csv", "--y", "time", "--alternative", "less")[0].values.ci[0]).toBeNull();

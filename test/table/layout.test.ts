@@ -63,6 +63,23 @@ test.each([
     "rating,n\ngood,5\npoor,2\naverage,9\n",
     { rating: ["good", "poor", "average"], n: [5, 2, 9] },
   ],
+  [
+    "a second row of names over two columns",
+    "arm,time\nWhich arm?,How long?\na,1\nb,2\na,3\nb,4\n",
+    { arm: [..."abab"], time: [1, 2, 3, 4] },
+  ],
+  ["a heading over two columns", "Details,Values\narm,time\na,1\nb,2\na,3\nb,4\n", { arm: [..."abab"], time: [1, 2, 3, 4] }],
+  ["questions under two names", "Q1,Q2\nHow tall are you,Your weight?\n1,2\n3,4\n5,6\n", { Q1: [1, 3, 5], Q2: [2, 4, 6] }],
+  ["a heading over IDs and numbers", "Who,What\nid,time\nM1,1\nM2,2\nM3,3\n", { id: ["M1", "M2", "M3"], time: [1, 2, 3] }],
+  ["an uncommon unit over two columns", "arm,score\n,points\na,1\nb,2\na,3\nb,4\n", { arm: [..."abab"], score: [1, 2, 3, 4] }],
+  ["a word for a group's first value", "arm,time\na,lost\nb,2\na,3\nb,4\na,5\n", { arm: [..."ababa"], time: [null, 2, 3, 4, 5] }],
+  ["a first row with no results", "u,v\nND,ND\n4,3\n6,3\n7,3\n", { u: [null, 4, 6, 7], v: [null, 3, 3, 3] }],
+  ["a first sample with no results", "id,u,v\na,ND,BDL\nb,4,3\nc,6,3\n", { id: [..."abc"], u: [null, 4, 6], v: [null, 3, 3] }],
+  [
+    "labels with colons, and gaps in the last row",
+    "at,a,b,c\nx: 1,1,2,3\nx: 2,6,,\n",
+    { at: ["x: 1", "x: 2"], a: [1, 6], b: [2, null], c: [3, null] },
+  ],
   ["columns of unequal length", "a,b\n1,2\n3\n4\n", { a: [1, 3, 4], b: [2, null, null] }],
   ["an inch mark", 'pipe,n\n12" steel,1\n"3"" lead",2\n', { pipe: ['12" steel', '3" lead'], n: [1, 2] }],
   ["colours that start like comments", "colour,n\n#ff0000,1\n#00ff00,2\n", { colour: ["#ff0000", "#00ff00"], n: [1, 2] }],
@@ -84,6 +101,19 @@ test("every line is a row or is reported, and rows know their lines", async () =
   ]);
 });
 
+test("totals among the data are pointed out, but not a group called total", async () => {
+  const notes = async (text, data) => (await report(text, [], data)).readings[0].notes.map((note) => note.text).join(" ");
+  expect(await notes("g,v\na,1\na,2\na Total,3\nb,4\nb,5\nb Total,9\nGrand Total,12\n")).toMatch(/counted as data, as on lines 4 and 7/);
+  expect(await notes("g,v\nTotal,7\na,1\nb,2\nc,4\n")).toMatch(/counted as data, as on line 2/);
+  expect(await notes("g,v\npartial,1\npartial,2\ntotal,4\ntotal,6\n")).toBe("");
+  expect(await notes("g,v\na,1\n", { read: { types: { h: "category" } } })).toMatch(/set for “h”, but this file has no such column/);
+});
+
+test("a column that uses both decimal marks does not guess at thousands", async () => {
+  const text = "id;x\na;1.5\nb;2,5\nc;3.5\nd;1,250\n";
+  expect((await failure(text, { type: "t-test", y: "x" })).message).toMatch(/“1,250” on line 5 could be a decimal mark/);
+});
+
 test("each decision can be overruled", async () => {
   expect(
     await read("1;2\nskip\n3;4,500\n-99;6\n7;8\n", {
@@ -103,6 +133,8 @@ test.each([
   ['x,note\n1,ok\n2,"open\n3,ok\n', /quote that opens on line 3/],
   ['x,note\n1,"open\n2,ok\n3,"other"\n', /quote that opens on line 2/],
   ["x,y\n1,2\n3,4,5\n6,7\n", /line 3 has 3 cells, but the header has 2/],
+  ["name      x\nNew York  1\nParis     2\nRome      3\n", /line 2 has 3 cells, but the header has 2/],
+  ["x\ty\nr1\t1.5\t2\nr2\t2.5\t3\n", /write.table has it, add a name/],
   [Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0), /Excel workbook/],
   [Buffer.from("caf\xe9,n\nx,1\n", "latin1"), /not valid UTF-8/],
   ["x\n1\n2\0\n", /zero byte on line 3/],

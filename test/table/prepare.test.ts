@@ -17,6 +17,9 @@ test.each([
   ["`mass (KG)` / x", [2, null, 2]],
   ["rowMean(x, `Mass (kg)`)", [1.5, null, 6]],
   ["x - median(x) + mean(`Mass (kg)`)", [4, 5, 7]],
+  ["round(0.15, 1) + 0 * x", [0.1, 0.1, 0.1]],
+  ["round(-0.35, 1) + 0 * x", [-0.3, -0.3, -0.3]],
+  ["round(250, -2) + 0 * x", [200, 200, 200]],
   ["round(x / 2) + round(1.234, 2)", [1.23, 2.23, 3.23]],
   ['not x > 1 or kind = "b"', [1, 1, 0]],
   ["isMissing(`Mass (kg)`) || `Mass (kg)` > 5", [0, 1, 1]],
@@ -147,7 +150,11 @@ test("a split that fails holds its error, and the others get Holm-adjusted p-val
 test("doses keep their unit as groups, and are found by their number or their text", async () => {
   const text = "dose,y\n10 mg,1\n10 mg,2\n5 mg,4\n5 mg,6\n5mg,8\nvehicle,0\nvehicle,1\n";
   const { groups } = await values(text, { type: "summary", by: "dose" });
-  expect(groups.map(({ name, rows }) => [name, rows])).toEqual([["5 mg", 3], ["10 mg", 2], ["vehicle", 2]]);
+  expect(groups.map(({ name, rows }) => [name, rows])).toEqual([
+    ["5 mg", 3],
+    ["10 mg", 2],
+    ["vehicle", 2],
+  ]);
   expect(await values(text, { type: "t-test", y: "y", by: "dose", groups: [5, "10 mg"] })).toMatchObject({ estimate: 4.5 });
   for (const where of ['dose != "vehicle"', 'dose in ("5 mg", "10 mg")', "dose > 0"])
     expect((await values(text, { type: "summary", where })).rows).toBe(5);

@@ -6,10 +6,14 @@ const GREEK =
   "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi - pi rho varsigma sigma tau upsilon varphi chi psi omega".split(
     " ",
   );
+const CAPITALS = "A B Gamma Delta E Z H Theta I K Lambda M N Xi O Pi P - Sigma T Upsilon Phi X Psi Omega".split(" ");
 const IN_MATHS: Record<string, string> = {
   ...Object.fromEntries(GREEK.map((name, index) => [String.fromCharCode(0x3b1 + index), name === "-" ? "o" : `\\${name}`])),
-  ...Object.fromEntries([..."₀₁₂₃₄₅₆₇₈₉"].map((digit, value) => [digit, `_{${value}}`])),
-  ...Object.fromEntries([..."⁰¹²³⁴⁵⁶⁷⁸⁹"].map((digit, value) => [digit, `^{${value}}`])),
+  ...Object.fromEntries(
+    CAPITALS.map((name, index) => [String.fromCharCode(0x391 + index), name.length > 1 ? `\\${name}` : `\\mathrm{${name}}`]),
+  ),
+  ...Object.fromEntries([..."₀₁₂₃₄₅₆₇₈₉₊ᵢⱼₓₛ"].map((mark) => [mark, `_{${mark.normalize("NFKC")}}`])),
+  ...Object.fromEntries([..."⁰¹²³⁴⁵⁶⁷⁸⁹⁺ᵃᵇˣᵀ"].map((mark) => [mark, `^{${mark.normalize("NFKC")}}`])),
   ...{
     "−": "-",
     "⁻": "^{-}",
@@ -22,7 +26,7 @@ const IN_MATHS: Record<string, string> = {
     "∞": "\\infty",
     "√": "\\surd",
   },
-  ...{ "→": "\\to", µ: "\\mu", Δ: "\\Delta", Σ: "\\Sigma", Φ: "\\Phi", Ω: "\\Omega", "<": "<", ">": ">", "|": "|", "′": "'" },
+  ...{ "→": "\\to", µ: "\\mu", "∆": "\\Delta", "<": "<", ">": ">", "|": "|", "′": "'" },
 };
 const IN_TEXT: Record<string, string> = {
   ...Object.fromEntries([..."#$%&_{}"].map((mark) => [mark, `\\${mark}`])),
@@ -35,7 +39,10 @@ const IN_TEXT: Record<string, string> = {
     "]": "{]}",
     "*": "{*}",
     "`": "\\textasciigrave{}",
+    "'": "\\textquotesingle{}",
     "\u00a0": "~",
+    "\u2009": "\\,",
+    "\u202f": "\\,",
     "\u2060": "",
   },
 };
@@ -45,23 +52,49 @@ export function latexText(text: string): string {
   return [...printable(text)]
     .map((mark) => IN_TEXT[mark] ?? (IN_MATHS[mark] ? `$${IN_MATHS[mark]}$` : mark))
     .join("")
-    .replace(/-(?=-)/g, "-{}");
+    .replace(/([-,])(?=\1)/g, "$1{}");
 }
 
-/** Needs the booktabs package. */
-export function latexTable({ title, header, rows, labelColumns, note }: TableBlock): string {
+/** About how many characters fit across the page, and how many the gap between two columns takes. */
+const PAGE_CHARACTERS = 100;
+const GAP_CHARACTERS = 3;
+const NARROWEST_WRAPPED = 14;
+const PAGE_ROWS = 25;
+
+/** Each column's type, with long labels wrapped, and whether the table may still be too wide. */
+function columnsOf({ header, rows, labelColumns }: TableBlock): { types: string; wide: boolean } {
+  const natural = header.map((name, column) => rows.reduce((most, { cells }) => Math.max(most, cells[column].length), name.length));
+  const capped = (cap: number): number[] => natural.map((width, column) => (column < labelColumns ? Math.min(width, cap) : width));
+  const fits = (cap: number): boolean => capped(cap).reduce((sum, width) => sum + width + GAP_CHARACTERS, 0) <= PAGE_CHARACTERS;
+  let cap = PAGE_CHARACTERS;
+  while (cap > NARROWEST_WRAPPED && !fits(cap)) cap--;
+  const wrapped = `p{${(cap / PAGE_CHARACTERS).toFixed(2)}\\linewidth}`;
+  const types = natural.map((width, column) => (column >= labelColumns ? "r" : width > cap ? wrapped : "l")).join("");
+  return { types, wide: !fits(cap) };
+}
+
+/** Needs the booktabs package, and graphicx if it is very wide. It is cut every `pageRows`, since it cannot break across pages. */
+export function latexTable(table: TableBlock, pageRows: number = Infinity): string {
+  const { title, header, rows, note } = table;
+  const { types, wide } = columnsOf(table);
   const line = (cells: string[]): string => `${cells.map(latexText).join(" & ")} \\\\`;
-  const columns = header.map((_, column) => (column < labelColumns ? "l" : "r")).join("");
-  const grid = [
-    `\\begin{tabular}{${columns}}`,
-    "\\toprule",
-    line(header),
-    "\\midrule",
-    ...rows.map(({ cells }) => line(cells)),
-    "\\bottomrule",
-    "\\end{tabular}",
-  ];
-  return [title && `\\textbf{${latexText(title)}}`, grid.join("\n"), note && `{\\small ${latexText(note)}}`].filter(Boolean).join("\n\n");
+  const grids: string[] = [];
+  for (let start = 0; start === 0 || start < rows.length; start += pageRows) {
+    const body = rows.slice(start, start + pageRows).map(({ cells }) => line(cells));
+    const grid = [`\\begin{tabular}{${types}}`, "\\toprule", line(header), "\\midrule", ...body, "\\bottomrule", "\\end{tabular}"].join(
+      "\n",
+    );
+    grids.push(wide ? `\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n${grid}}` : grid);
+  }
+  return [title && `\\textbf{${latexText(title)}}\\par\\nopagebreak`, ...grids, note && `{\\small ${latexText(note)}}`]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** A line of code, which may break after a comma that has no space. */
+function codeLine(line: string): string {
+  const parts = line.split(/(?<=,)(?=\S)/).map(latexText);
+  return parts.join("\\allowbreak{}").replace(/^ +/, (indent) => "~".repeat(indent.length)) || "~";
 }
 
 function blockLatex(block: Block): string[] {
@@ -73,14 +106,9 @@ function blockLatex(block: Block): string[] {
       return inner.length > 0 ? [`\\subsection*{${latexText(block.title)}}`, ...inner] : [];
     }
     case "table":
-      return [latexTable(block)];
+      return [latexTable(block, PAGE_ROWS)];
     case "code":
-      return [
-        `{\\ttfamily\\small\\raggedright\n${block.text
-          .split("\n")
-          .map((line) => latexText(line).replace(/^ +/, (indent) => "~".repeat(indent.length)))
-          .join("\\\\\n")}\\par}`,
-      ];
+      return [`{\\ttfamily\\small\\raggedright\n${block.text.split("\n").map(codeLine).join("\\\\\n")}\\par}`];
     default:
       return [`${LEADS[block.kind] ? `\\textbf{${LEADS[block.kind]}.} ` : ""}${latexText(block.text)}`];
   }
@@ -92,7 +120,9 @@ export function renderLatex(sections: readonly Section[], title?: string): strin
     .flatMap((section) => [...(section.title ? [`\\section*{${latexText(section.title)}}`] : []), ...section.blocks.flatMap(blockLatex)])
     .join("\n\n");
   if (title === undefined) return `${body}\n`;
-  const packages = ["[T1]{fontenc}", "{lmodern}", "{booktabs}", "{parskip}", "[margin=2cm]{geometry}"].map((name) => `\\usepackage${name}`);
+  const packages = ["[T1]{fontenc}", "{lmodern}", "{booktabs}", "{graphicx}", "{parskip}", "[margin=2cm]{geometry}"].map(
+    (name) => `\\usepackage${name}`,
+  );
   return ["\\documentclass{article}", ...packages, "\\begin{document}", `{\\LARGE ${latexText(title)}}\n`, body, "\\end{document}\n"].join(
     "\n",
   );

@@ -1,10 +1,14 @@
 import { deviation, fsum, median } from "d3-array";
 
-/** Halves go to the even neighbour, as in R. */
+/** As in R 4: the nearer of the two neighbours as doubles, so 0.15 gives 0.1, and the even one at a true tie. */
 export function round(value: number, digits: number = 0): number {
-  const scale = 10 ** digits;
-  const nearest = Math.round(value * scale);
-  return (nearest - value * scale === 0.5 && nearest % 2 !== 0 ? nearest - 1 : nearest) / scale + 0;
+  const places = Math.round(digits);
+  if (places + Math.log10(Math.abs(value)) > 15) return value;
+  const scale = 10 ** Math.abs(places);
+  const scaled = places < 0 ? value / scale : value * scale;
+  const [down, up] = [Math.floor(scaled), Math.ceil(scaled)].map((whole) => (places < 0 ? whole * scale : whole / scale));
+  const lean = value - down - (up - value);
+  return (lean < 0 || (lean === 0 && Math.floor(scaled) % 2 === 0) ? down : up) + 0;
 }
 
 export const ROW_FUNCTIONS = new Map<string, (value: number) => number>([

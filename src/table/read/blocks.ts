@@ -130,10 +130,15 @@ export class Blocks {
       return new Problem("too-large", message, { place: line });
     }
     if (cells === undefined) return unclosedQuote(line);
+    const { headerLine, sample } = this.layout;
+    const rowNames =
+      headerLine > 0 && sample.length > 1 && sample.every((row) => row.cells.length === this.rules.width + 1)
+        ? " If each row starts with its name, as R’s write.table has it, add a name for that column to the header."
+        : "";
     const expected = `${this.layout.headerLine > 0 ? "the header has" : "the other rows have"} ${this.rules.width}`;
     return new Problem(
       "too-many-cells",
-      `The row on line ${line} has ${plural(cells, "cell")}, but ${expected}. Remove the extra separator, or put quotes around a cell that contains one, such as a decimal comma.`,
+      `The row on line ${line} has ${plural(cells, "cell")}, but ${expected}. Remove the extra separator, or put quotes around a cell that contains one, such as a decimal comma.${rowNames}`,
       { place: line },
     );
   }

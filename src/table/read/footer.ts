@@ -3,6 +3,7 @@ import { filledCount, isBlank, type Row } from "./records";
 import { isComment, type Shape, typedCells } from "./shape";
 
 const TOTAL = /^(?:grand |sub-?)?(?:totals?|totale|totaal|summe|gesamt(?:summe|ergebnis)?|insgesamt)(?: général)?\s*(?:[:(].*)?$/i;
+const NAMES_TOTAL = /\b(?:sub)?total\b/i;
 const AGGREGATE =
   /^(?:sum|all|overall|mean|average|avg|median|sd|sem?|st(?:an)?d(?:ard)?\.? ?(?:dev(?:iation)?|error)?\.?|min|max|count|n)\s*:?$/i;
 const REMARK = /^(?:[*©†]|(?:notes?|sources?|end|generated|exported)\b.* )|:(?: |$)|^\(?\d+ (?:rows?|records?)\b/i;
@@ -47,13 +48,24 @@ export function isTotalsRow(row: Row, above: readonly Row[], shape: Shape, whole
   return TOTAL.test(label) || shape.typed.includes(column) || apart || !whole || aggregates(row, above, shape, true);
 }
 
-function isNote(row: Row, shape: Shape): boolean {
+/** The lines of the rows that are named as totals, and are the sum of the run of rows above them or, at the top, of all below. */
+export function totalsAmong(rows: readonly Row[], shape: Shape): number[] {
+  const named = rows.flatMap(({ cells }, index) => (cells.some((cell) => NAMES_TOTAL.test(cell)) ? [index] : []));
+  const parts = (index: number, at: number): Row[] =>
+    index === 0 ? rows.slice(1, named[1]) : rows.slice((named[at - 1] ?? -1) + 1, index);
+  return named.filter((index, at) => aggregates(rows[index], parts(index, at), shape, false)).map((index) => rows[index].line);
+}
+
+function isNote(row: Row, above: readonly Row[], shape: Shape): boolean {
   const { cells } = row;
   const first = cleanCell(cells[0]);
   const { values } = typedCells(row, shape);
   const sparse = filledCount(cells) <= Math.max(1, shape.width / 2);
   if (isComment(row)) return values === 0 && (sparse || shape.typed.length > 0);
-  if (REMARK.test(first)) return shape.typed.includes(0) || (shape.width > 1 && (sparse || (values === 0 && shape.typed.length > 0)));
+  // Labels such as "Site: 3" are no remarks where the full rows have them too.
+  const isLabelled = (other: Row): boolean => filledCount(other.cells) >= shape.width && REMARK.test(cleanCell(other.cells[0]));
+  if (REMARK.test(first) && !(values > 0 && above.some(isLabelled)))
+    return shape.typed.includes(0) || (shape.width > 1 && (sparse || (values === 0 && shape.typed.length > 0)));
   if (kindOf(first) !== "text" || !sparse) return false;
   if (shape.width === 1) return shape.typed.length > 0 && /\s/.test(first);
   return shape.typed.includes(0) || (values === 0 && (cells.length === 1 || first.split(" ").length > 4));
@@ -72,7 +84,7 @@ export function findFooter(rows: readonly Row[], shape: Shape, whole: boolean): 
           .slice(index + 1, start)
           .every((below) => typedCells(below, shape).values === 0 && filledCount(below.cells) < Math.max(2, shape.width));
       if (start === index + 1 || wordsOnly) start = index;
-    } else if (isNote(row, shape) || isTotalsRow(row, rows.slice(0, index), shape, whole)) {
+    } else if (isNote(row, rows.slice(0, index), shape) || isTotalsRow(row, rows.slice(0, index), shape, whole)) {
       const onlyWords = (below: Row): boolean =>
         shape.typed.length > 0 && (typedCells(below, shape).values === 0 || AGGREGATE.test(labelOf(below)));
       if (!rows.slice(index + 1, start).every(onlyWords)) break;

@@ -40,6 +40,8 @@ function decideDecimal(evidence: Evidence, { chosen, shown, delimiter }: Convent
   // One mistyped "1,5" must not make thousands of a column full of "1.742".
   const loneTypo = point + comma === 1 && (comma === 1 ? eitherPoint > 1 && eitherComma === 0 : eitherComma > 1 && eitherPoint === 0);
   if (loneTypo && !chosen.decimal && !shown.decimal) return undefined;
+  // Where both marks are in use as decimal marks, "1,250" among "1.5" and "2,5" may be either.
+  if (point > 0 && comma > 0 && (comma > point ? eitherPoint : eitherComma) > 0) return chosen.decimal;
   const own = loneTypo ? undefined : decimalShown(evidence);
   return chosen.decimal ?? own ?? shown.decimal ?? decimalFromDelimiter(evidence, delimiter);
 }

@@ -6,6 +6,14 @@ import { looksLikeUnit } from "./units";
 /** A header is looked for this far down. */
 const SEARCHED_ROWS = 120;
 const MOST_KEYS = 40;
+const COMPARED_ROWS = 40;
+
+/** What laboratories write in place of a result. A row of these is data, although it is all words. */
+const NO_RESULT = /^(?:n\.?[dq]\.?|b[dq]l|bl[dq]|l?lo[dq]|tntc|none|undetermined|not detected|error|failed)$/i;
+
+function lacksResults({ cells }: Row, { typed }: Shape): boolean {
+  return typed.every((column) => kindOf(cells[column]) !== "text" || NO_RESULT.test(cleanCell(cells[column])));
+}
 
 export function isUnitsRow({ cells }: Row, { typed }: Shape): boolean {
   const texts = cells.map(cleanCell);
@@ -49,14 +57,34 @@ function isKey({ cells }: Row): boolean {
   return /[:=]\s*$/.test(cells[0]);
 }
 
+/** Whether the rows below have a few groups or numbered IDs for labels, and this row has neither. */
+function hasOddLabels(row: Row, below: readonly Row[], { width, typed }: Shape): boolean {
+  const labelled = [...Array(width).keys()].filter((column) => !typed.includes(column));
+  const isOdd = (column: number): boolean => {
+    const [own, ...labels] = [row, ...below.slice(0, COMPARED_ROWS)].map(({ cells }) => cleanCell(cells[column] ?? ""));
+    const grouped = new Set(labels).size <= labels.length / 2;
+    return labels.length > 2 && (grouped ? !labels.includes(own) : !/\d/.test(own) && labels.every((label) => /\d/.test(label)));
+  };
+  return labelled.length > 0 && labelled.every(isOdd);
+}
+
+/** A survey's questions or import codes, which go under the names. */
+function isDescription({ cells }: Row): boolean {
+  return cells.every((cell) => /^\{|\?$|^(?:\p{L}+ ){2,}\p{L}+$/u.test(cell.trim()));
+}
+
 /** Of two rows of words with no data between them, whether the later names the columns better. */
-function outranks(later: Row, earlier: Row, shape: Shape): boolean {
+function outranks(later: Row, earlier: Row, below: readonly Row[], shape: Shape): boolean {
   if (isUnitsRow(later, shape)) return false;
+  if (lacksResults(later, shape) && !standsApart(later, earlier) && filledCount(earlier.cells) >= filledCount(later.cells)) return false;
+  // A row of data with a cell too many has its values pushed out of their columns.
+  if (later.cells.length > shape.width && earlier.cells.length === shape.width && kindOf(later.cells.at(-1)) === "number") return false;
   const fuller = filledCount(later.cells) - filledCount(earlier.cells);
   // An index column has no name, which does not count against a header.
   if (Math.abs(fuller) > shape.width / 10) return fuller > (isBlank(earlier.cells[0]) && shape.width > 2 ? 1 : 0);
   const title = shape.width === 1 && /^[^([]+\s[^([]+$/.test(earlier.cells[0].trim());
-  return standsApart(later, earlier) || title || isKey(earlier) || (shape.width === 2 && typedCells(later, shape).text === 2);
+  if (standsApart(later, earlier) || title || isKey(earlier)) return true;
+  return shape.width === 2 && !isDescription(later) && (typedCells(later, shape).text === 2 || hasOddLabels(later, below, shape));
 }
 
 /** Rows of "key,value" above a header can pass for data. They give themselves away by their form, or by an empty line under them. */
@@ -78,7 +106,7 @@ function headerAmong(full: readonly Row[], shape: Shape): Row | undefined {
     if (!isWords(row, shape)) dataSince = true;
     else if (!header)
       [header, dataSince] = endsPreamble(full, index, shape) || typedCells(row, shape).text > 1 ? [row, false] : [undefined, true];
-    else if (!dataSince) header = outranks(row, header, shape) ? row : header;
+    else if (!dataSince) header = outranks(row, header, full.slice(index + 1), shape) ? row : header;
     // Once rows of data have followed a header, only a two-column file leaves room for doubt.
     else if (shape.width === 2 && isMostlyWords(full.slice(0, index), shape) && endsPreamble(full, index, shape))
       [header, dataSince] = [row, false];
@@ -105,11 +133,14 @@ export function findHeader(rows: readonly Row[], shape: Shape): Row | undefined 
 }
 
 /** Whether a row right under the header is more heading: units, a rule, or a second line of names. */
-export function isSubheading(row: Row, shape: Shape): boolean {
+export function isSubheading(row: Row, below: readonly Row[], shape: Shape): boolean {
   if (isUnitsRow(row, shape)) return true;
   if (row.cells.every((cell) => /^[-=+:| ]*$/.test(cell))) return shape.width > 1;
   const { values, text } = typedCells(row, shape);
-  return values === 0 && text > 1 && new Set(shape.typed.map((column) => row.cells[column])).size > 1;
+  if (values > 0 || lacksResults(row, shape)) return false;
+  // One word where a number belongs may be a stray cell, so the row's labels must be out of place too.
+  if (shape.typed.length === 1) return hasOddLabels(row, below, shape);
+  return text > 1 && new Set(shape.typed.map((column) => row.cells[column])).size > 1;
 }
 
 /** Unnamed columns are V1, V2, … by position, and a repeated name is numbered. */

@@ -120,10 +120,10 @@ export function findLayout(bytes: Uint8Array, options: ReadOptions): Layout {
   const found = options.headerLine === undefined ? findHeader(rows, shape) : options.headerLine > 0 ? rows[0] : undefined;
   const header = found && searched.includes(found) ? found : undefined;
   const after = rows.slice(header ? rows.indexOf(header) + 1 : 0);
-  const opensData = (row: Row): boolean => {
+  const opensData = (row: Row, index: number): boolean => {
     if (options.firstLine) return row.line >= options.firstLine;
     if (filledCount(row.cells) === 0) return false;
-    if (header) return !isSubheading(row, shape);
+    if (header) return !isSubheading(row, after.slice(index + 1), shape);
     return (
       !isComment(row) &&
       (shape.typed.length === 0 || shape.typed.some((column) => /\d/.test(row.cells[column] ?? ""))) &&
