@@ -58,6 +58,12 @@ test("the rows used are a clean CSV that a spreadsheet will not run", () => {
   expect(rows).toEqual([...[10, 12, 11].map((y) => `${y},${LABELS[0]}`), ...[15, 17, 16.5].map((y) => `${y},'=1+1`)]);
 });
 
+test("the R code keeps a date's time of day", () => {
+  write("timed.csv", "at,v\n2024-03-04 06:00,1\n2024-03-04 18:00,2\n2024-03-05,4\n2024-03-05 12:00,3\n");
+  const text = gosset("regression", "timed.csv", "--y", "v", "--x", "at", "--details").stdout;
+  expect(text).toMatch(/colClasses = c\(at = "character"\)[^]*as\.POSIXct/);
+});
+
 test("plots are saved on white, with the card's settings", () => {
   for (const format of ["svg", "png", "vega-lite"]) exported("text", "--card", "1", "--plots", "figures", "--plot-format", format);
   expect(read("figures/1-estimation.svg")).toMatch(/<rect [^>]*fill="(white|#fff+)"[^]*Figure 1/);

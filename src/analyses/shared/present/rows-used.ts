@@ -3,7 +3,7 @@ import { code, type Drafts, paragraph, type RCode } from "../../../report/blocks
 import { csvText } from "../../../report/render/csv";
 import { type Column, holdsNumbers } from "../../../table/column";
 import { formatDate } from "../../../table/read/date";
-import { rCall, rName } from "./r-code";
+import { rCall, rColumn, rName } from "./r-code";
 
 export const ROWS_FILE = "rows-used.csv";
 const ROWS_PER_PIECE = 20_000;
@@ -37,11 +37,18 @@ export function rowsUsedCsv(columns: readonly Column[], places: Int32Array, left
   return pieces;
 }
 
+function hasTimes(column: Column): boolean {
+  return column.type === "date" && column.values.some((days) => Math.abs(days % 1) > 0);
+}
+
 /** An analysis's R code, after the line that reads its rows. Labels stay text, so that "007" and "NA" survive. */
 export function rScript({ lines, note }: RCode, columns: readonly { column: Column; asLabels: boolean }[] | undefined): Drafts {
   const classes = (columns ?? []).flatMap(({ column, asLabels }) =>
-    asLabels || column.type === "date" ? [`${rName(column.name)} = "${asLabels ? "character" : "Date"}"`] : [],
+    asLabels || column.type === "date" ? [`${rName(column.name)} = "${asLabels || hasTimes(column) ? "character" : "Date"}"`] : [],
   );
+  // R's own reading of a Date drops the time of day. Appended midnight is ignored where a time is given.
+  const timed = (columns ?? []).flatMap(({ column, asLabels }) => (!asLabels && hasTimes(column) ? [rColumn(column.name)] : []));
+  const times = timed.map((x) => `${x} <- .Date(as.numeric(as.POSIXct(paste(${x}, "00:00:00"), "UTC", "%Y-%m-%d %H:%M:%OS")) / 86400)`);
   const read = rCall(
     "read.csv",
     `"${ROWS_FILE}"`,
@@ -51,5 +58,5 @@ export function rScript({ lines, note }: RCode, columns: readonly { column: Colu
     classes.length > 0 && `colClasses = c(${classes.join(", ")})`,
   );
   const words = [columns && `Save this card’s rows as ${ROWS_FILE} first.`, note].filter(Boolean).join(" ");
-  return [code([...(columns ? [`d <- ${read}`] : []), ...lines()].join("\n")), words !== "" && paragraph(words)];
+  return [code([...(columns ? [`d <- ${read}`, ...times] : []), ...lines()].join("\n")), words !== "" && paragraph(words)];
 }
