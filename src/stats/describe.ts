@@ -7,13 +7,14 @@ export interface Moments {
   sd: number;
 }
 
-/** Compensated (Neumaier 1974), so the error does not grow with the length. */
+/** Compensated (Knuth's two-sum), so the error does not grow with the length. */
 export function sum(values: Float64Array): number {
   let total = 0;
   let lost = 0;
   for (let i = 0; i < values.length; i++) {
     const next = total + values[i];
-    lost += Math.abs(total) >= Math.abs(values[i]) ? total - next + values[i] : values[i] - next + total;
+    const added = next - total;
+    lost += total - (next - added) + (values[i] - added);
     total = next;
   }
   return total + lost;
@@ -40,19 +41,27 @@ export function spreadScale(values: Float64Array, centre: number): number {
   return reach > 0 && reach < Infinity ? 2 ** Math.max(-1000, Math.floor(Math.log2(reach))) : 1;
 }
 
-/** The corrected two-pass formula (Chan, Golub and LeVeque 1983). */
-export function moments(values: Float64Array): Moments {
-  const n = values.length;
-  const centre = mean(values);
-  const shrink = 1 / spreadScale(values, centre);
+/** n − 1 times the variance of (value − `centre`) × `shrink`. */
+function squaresAbout(values: Float64Array, centre: number, shrink: number): number {
   let drift = 0;
   let squares = 0;
-  for (let i = 0; i < n; i++) {
+  for (let i = 0; i < values.length; i++) {
     const deviation = (values[i] - centre) * shrink;
     drift += deviation;
     squares += deviation * deviation;
   }
-  return { n, mean: centre, sd: n < 2 ? NaN : Math.sqrt(Math.max(0, squares - (drift * drift) / n) / (n - 1)) / shrink };
+  return squares - (drift * drift) / values.length;
+}
+
+/** The corrected two-pass formula (Chan, Golub and LeVeque 1983). */
+export function moments(values: Float64Array): Moments {
+  const n = values.length;
+  const centre = mean(values);
+  const plain = squaresAbout(values, centre, 1);
+  // Only squares that come near overflow or underflow need scaling.
+  const shrink = plain > 1e-200 && plain < 1e200 ? 1 : 1 / spreadScale(values, centre);
+  const squares = shrink === 1 ? plain : squaresAbout(values, centre, shrink);
+  return { n, mean: centre, sd: n < 2 ? NaN : Math.sqrt(Math.max(0, squares) / (n - 1)) / shrink };
 }
 
 /** Whether the spread is no more than the rounding of numbers of this size. */
@@ -123,4 +132,13 @@ export function concatenated(lists: readonly Float64Array[]): Float64Array {
   const result = new Float64Array(lists.reduce((length, list) => length + list.length, 0));
   lists.reduce((offset, list) => (result.set(list, offset), offset + list.length), 0);
   return result;
+}
+
+/** The indices of the values that are not NaN, or nothing if none is. */
+export function filledRows(values: Float64Array): Int32Array | undefined {
+  if (!values.includes(NaN)) return undefined;
+  const rows = new Int32Array(values.length);
+  let kept = 0;
+  for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) rows[kept++] = row;
+  return rows.subarray(0, kept);
 }

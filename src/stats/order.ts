@@ -1,20 +1,28 @@
-import { radixOrder, radixSort } from "./radix";
+import { bucketSort } from "./buckets";
 
-const RADIX_FROM = 4096;
+/** The built-in sort is quicker on fewer values. */
+const BUCKETS_FROM = 4096;
 
 function ascends(values: Float64Array): boolean {
   for (let i = 1; i < values.length; i++) if (values[i] < values[i - 1]) return false;
   return true;
 }
 
-/** A sorted copy, which costs little if the values already ascend. There must be no NaN. */
+/** Read only: values that already ascend are not copied. There must be no NaN. */
 export function sorted(values: Float64Array): Float64Array {
-  if (ascends(values)) return values.slice();
-  return values.length < RADIX_FROM ? values.slice().sort() : radixSort(values);
+  if (ascends(values)) return values;
+  return values.length < BUCKETS_FROM ? values.slice().sort() : bucketSort(values, false).values;
 }
 
-/** The indices that put the values in ascending order. There must be no NaN. */
-export const sortOrder: (values: Float64Array) => Int32Array = radixOrder;
+/** The values in ascending order, and the index that each came from. Ties keep their order. There must be no NaN. */
+export function sortedWithOrder(values: Float64Array): { ascending: Float64Array; order: Int32Array } {
+  const { values: ascending, indices } = bucketSort(values, true);
+  return { ascending, order: indices as Int32Array };
+}
+
+export function sortOrder(values: Float64Array): Int32Array {
+  return sortedWithOrder(values).order;
+}
 
 /** Where a type 7 quantile (Hyndman and Fan 1996) lies: `weight` of the way from this index to the next. */
 export function quantilePosition(n: number, probability: number): { index: number; weight: number } {

@@ -1,7 +1,7 @@
 import { withinGroups } from "./anova";
 import { differences, type Interval, isConstant, type Moments, moments } from "./describe";
 import { studentizedRange } from "./distributions/studentized-range";
-import { studentT } from "./distributions/t";
+import { studentT, twoSidedT } from "./distributions/t";
 import { sorted } from "./order";
 import { mannWhitney, signedRank } from "./rank-tests";
 import { type MeanEstimate, meanEstimate } from "./t-test";
@@ -90,7 +90,7 @@ export function pairTester(samples: readonly Float64Array[], groups: readonly Mo
     return {
       statistic,
       df,
-      p: 2 * studentT(df).above(Math.abs(statistic)),
+      p: twoSidedT(Math.abs(statistic), df),
       rangeP: range && (() => range(df).above(Math.abs(statistic) * Math.SQRT2)),
       estimate() {
         const reach = se * (many ? Math.exp(logCritical(Math.log(df))) : solve(df));

@@ -1,5 +1,8 @@
 import type { Cores, Kernel } from "../../base/cores";
-import { sortOrder } from "../order";
+import { accumulate } from "../buckets";
+import { filledRows } from "../describe";
+import { sortedWithOrder } from "../order";
+import { picked } from "../pilot";
 import { type Coefficient, indexPairs, normalized } from "./coefficient";
 import { pearsonMatrix } from "./pearson";
 
@@ -14,19 +17,19 @@ interface Levels {
   count: number;
 }
 
+/** Writes each row's code, and gives the number of levels. */
+function writeCodes(ascending: Float64Array, order: Int32Array, codes: Int32Array): number {
+  let code = -1;
+  for (let i = 0; i < order.length; i++) codes[order[i]] = code += Number(i === 0 || ascending[i] !== ascending[i - 1]);
+  return code + 1;
+}
+
 function levelsOf(values: Float64Array): Levels {
-  // No cell is infinite, so gaps sort last.
-  const order = sortOrder(values.includes(NaN) ? values.map((value) => (Number.isNaN(value) ? Infinity : value)) : values);
+  const rows = filledRows(values);
+  const sorted = sortedWithOrder(rows ? picked(values, rows, new Float64Array(rows.length)) : values);
+  const order = rows ? picked(rows, sorted.order, sorted.order) : sorted.order;
   const codes = new Int32Array(values.length).fill(-1);
-  let [present, count] = [0, 0];
-  for (let last = NaN; present < order.length; present++) {
-    const value = values[order[present]];
-    if (Number.isNaN(value)) break;
-    if (value !== last) count++;
-    last = value;
-    codes[order[present]] = count - 1;
-  }
-  return { codes, order: order.subarray(0, present), count };
+  return { codes, order, count: writeCodes(sorted.ascending, order, codes) };
 }
 
 /** How many of the pair's complete rows each level of `own` has. */
@@ -37,17 +40,6 @@ function levelSizes({ codes, order, count }: Levels, other: Levels): Int32Array 
   return sizes;
 }
 
-/** Turns the sizes of levels into where each starts in sorted order, and gives their total. */
-function accumulate(sizes: Int32Array): number {
-  let total = 0;
-  for (let level = 0; level < sizes.length; level++) {
-    const size = sizes[level];
-    sizes[level] = total;
-    total += size;
-  }
-  return total;
-}
-
 /** Turns the sizes of levels into twice their mid-ranks, less twice the mean rank. Gives the total size. */
 function centreRanks(sizes: Int32Array): number {
   const n = accumulate(sizes);
@@ -56,9 +48,9 @@ function centreRanks(sizes: Int32Array): number {
 }
 
 /** Each row's centred rank in a column with no gaps. */
-function ranksOf(levels: Levels): Float64Array {
+function ranksOf(levels: Levels, cores: Cores): Float64Array {
   const { codes } = levels;
-  const [ofLevel, ranks] = [levelSizes(levels, levels), new Float64Array(codes.length)];
+  const [ofLevel, ranks] = [levelSizes(levels, levels), cores.sharedNumbers(codes.length)];
   centreRanks(ofLevel);
   for (let row = 0; row < codes.length; row++) ranks[row] = ofLevel[codes[row]];
   return ranks;
@@ -98,7 +90,8 @@ function inversions(codes: Int32Array, count: number): number {
 
 /** How many ordered pairs of rows, and ordered triples, are not all of one level. Summed as positive terms, so heavy ties lose no digits. */
 function untied(sizes: Int32Array, n: number): { pairs: number; triples: number } {
-  let [pairs, triples] = [0, 0];
+  let pairs = 0;
+  let triples = 0;
   for (let level = 0; level < sizes.length; level++) {
     const size = sizes[level];
     pairs += size * (n - size);
@@ -107,23 +100,33 @@ function untied(sizes: Int32Array, n: number): { pairs: number; triples: number 
   return { pairs, triples };
 }
 
+/** The codes of y on the complete rows, sorted by x and then y. Each level's cursor moves from its start to its end. */
+function codesInOrder({ codes: ofX }: Levels, { codes, order }: Levels, cursors: Int32Array, n: number): Int32Array {
+  const [sequence, levels] = [new Int32Array(n), picked(ofX, order, new Int32Array(order.length))];
+  const own = picked(codes, order, new Int32Array(order.length));
+  for (let i = 0; i < levels.length; i++) if (levels[i] >= 0) sequence[cursors[levels[i]]++] = own[i];
+  return sequence;
+}
+
+/** The pairs of equal codes within each stretch of `sequence`. */
+function tiedWithin(sequence: Int32Array, ends: Int32Array): number {
+  let tied = 0;
+  for (let level = 0, i = 0; level < ends.length; level++) {
+    for (let run = 0; i < ends[level]; i++) {
+      run = run > 0 && sequence[i] === sequence[i - 1] ? run + 1 : 1;
+      tied += run - 1;
+    }
+  }
+  return tied;
+}
+
 /** τ-b. With the rows sorted by x and then y, the discordant pairs are the inversions of y (Knight 1966). */
 function kendall(x: Levels, y: Levels): Coefficient {
   const [sizesX, sizesY] = [levelSizes(x, y), levelSizes(y, x)];
-  const next = sizesX.slice();
-  const n = accumulate(next);
-  const sequence = new Int32Array(n);
-  for (let i = 0; i < y.order.length; i++) {
-    const row = y.order[i];
-    if (x.codes[row] >= 0) sequence[next[x.codes[row]]++] = y.codes[row];
-  }
-  let tiedOnBoth = 0;
-  for (let level = 0, i = 0; level < next.length; level++) {
-    for (let run = 0; i < next[level]; i++) {
-      run = run > 0 && sequence[i] === sequence[i - 1] ? run + 1 : 1;
-      tiedOnBoth += run - 1;
-    }
-  }
+  const cursors = sizesX.slice();
+  const n = accumulate(cursors);
+  const sequence = codesInOrder(x, y, cursors, n);
+  const tiedOnBoth = tiedWithin(sequence, cursors);
   const [a, b, ordered] = [untied(sizesX, n), untied(sizesY, n), n * (n - 1)];
   if (a.pairs === 0 || b.pairs === 0) return { n, estimate: NaN };
   const score = (a.pairs + b.pairs - ordered) / 2 + tiedOnBoth - 2 * inversions(sequence, y.count);
@@ -168,7 +171,7 @@ async function fromLevels<Result>(columns: readonly Float64Array[], keep: (level
 export async function rankMatrix(columns: readonly Float64Array[], method: Job["method"], cores: Cores): Promise<Coefficient[]> {
   // Without gaps a column has the same ranks in every pair.
   if (method === "spearman" && columns.length > 2 && !columns.some((values) => values.includes(NaN)))
-    return pearsonMatrix(await fromLevels(columns, ranksOf, cores), cores);
+    return pearsonMatrix(await fromLevels(columns, (levels) => ranksOf(levels, cores), cores), cores);
   const levels = await fromLevels(columns, (each) => each, cores);
   const pairs = Int32Array.from(indexPairs(columns.length).flat());
   const chunks = pairs.length / 2;

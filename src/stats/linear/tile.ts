@@ -18,7 +18,8 @@ export function dotTile(
     bx += bi * xi; by += bi * yi; bz += bi * zi;
     cx += ci * xi; cy += ci * yi; cz += ci * zi;
   }
-  tile.set([ax, ay, az, bx, by, bz, cx, cy, cz]);
+  // prettier-ignore
+  { tile[0] = ax; tile[1] = ay; tile[2] = az; tile[3] = bx; tile[4] = by; tile[5] = bz; tile[6] = cx; tile[7] = cy; tile[8] = cz; }
   return tile;
 }
 
