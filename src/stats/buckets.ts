@@ -1,11 +1,15 @@
+import { bisectRight } from "d3-array";
 import { extent } from "./describe";
 
 /** Few enough for the ends of all the buckets to stay in the processor's cache. */
-const MOST_BUCKETS = 4096;
+const MOST_BUCKETS = 2048;
 /** No more values than this are sorted by insertion. */
 const FEW = 24;
 /** Values that are still together after this many rounds span dozens of powers of ten, and get a comparison sort. */
 const MOST_ROUNDS = 8;
+
+/** The built-in sort is quicker on fewer values. */
+const BUCKETS_FROM = 4096;
 
 /** Values, and if their order is wanted, the index that each came from. */
 interface Keyed {
@@ -13,21 +17,24 @@ interface Keyed {
   indices?: Int32Array;
 }
 
-/** Equal steps of value. A value's bucket is the whole part of (value − `low`) × `perUnit`, which rounding keeps in order. */
-interface Buckets {
-  low: number;
-  /** Infinite if the values are all the same, and otherwise not positive if they cannot be divided. */
-  perUnit: number;
+/** Finding each value's bucket in a loop of its own lets the processor run ahead, here and in the loops that use them. */
+function writeHomes(values: Float64Array, low: number, perUnit: number, homes: Uint16Array): void {
+  for (let i = 0; i < values.length; i++) homes[i] = (values[i] - low) * perUnit;
 }
 
-function bucketsOf(values: Float64Array, count: number): Buckets {
-  const [low, high] = extent(values);
-  const perUnit = (count - 0.5) / (high - low);
-  return { low, perUnit: low === high ? Infinity : perUnit < Infinity ? perUnit : 0 };
+function tally(homes: Uint16Array, length: number, sizes: Int32Array): void {
+  for (let i = 0; i < length; i++) sizes[homes[i]]++;
 }
 
-function tally(values: Float64Array, { low, perUnit }: Buckets, sizes: Int32Array): void {
-  for (let i = 0; i < values.length; i++) sizes[((values[i] - low) * perUnit) | 0]++;
+/** Cuts the range of the values into equal steps, if it can. Writes each value's bucket, and where each bucket starts in sorted order. */
+function divide(values: Float64Array, homes: Uint16Array, starts: Int32Array): "divided" | "constant" | "indivisible" {
+  const range = extent(values);
+  const perUnit = (starts.length - 0.5) / (range[1] - range[0]);
+  if (!(perUnit > 0 && perUnit < Infinity)) return range[0] === range[1] ? "constant" : "indivisible";
+  writeHomes(values, range[0], perUnit, homes);
+  tally(homes, values.length, starts.fill(0));
+  accumulate(starts);
+  return "divided";
 }
 
 /** Turns sizes into where each would start if they lay end to end, and gives their total. */
@@ -42,10 +49,10 @@ export function accumulate(sizes: Int32Array): number {
 }
 
 /** Each bucket's cursor moves from its start to its end. */
-function deal({ values, indices }: Keyed, { low, perUnit }: Buckets, cursors: Int32Array, into: Keyed): void {
+function deal({ values, indices }: Keyed, homes: Uint16Array, cursors: Int32Array, into: Keyed): void {
   const { values: dealt, indices: dealtIndices } = into;
   for (let i = 0; i < values.length; i++) {
-    const at = cursors[((values[i] - low) * perUnit) | 0]++;
+    const at = cursors[homes[i]]++;
     dealt[at] = values[i];
     if (dealtIndices) dealtIndices[at] = indices ? indices[i] : i;
   }
@@ -95,24 +102,22 @@ const cursorsOfRound: Int32Array[] = [];
 /** A stable sort that deals the values into buckets, and each crowded bucket again. There must be no NaN. */
 export function bucketSort(values: Float64Array, indexed: boolean): Keyed {
   const into = emptyKeyed(values.length, indexed);
+  const homes = new Uint16Array(values.length);
   let spare = emptyKeyed(0, false);
   function sort(source: Keyed, target: Keyed, round: number): void {
     const { length } = source.values;
-    const count = Math.min(MOST_BUCKETS, 2 * length);
-    const buckets = bucketsOf(source.values, count);
-    if (buckets.perUnit === Infinity || !(buckets.perUnit > 0) || round === MOST_ROUNDS) {
+    const cursors = (cursorsOfRound[round] ??= new Int32Array(MOST_BUCKETS)).subarray(0, Math.min(2 * length, MOST_BUCKETS));
+    const outcome = round < MOST_ROUNDS ? divide(source.values, homes, cursors) : "indivisible";
+    if (outcome !== "divided") {
       if (source !== target) copy(source, target);
-      if (buckets.perUnit !== Infinity) comparisonSort(target);
+      if (outcome === "indivisible") comparisonSort(target);
       return;
     }
     if (source === target) {
       if (spare.values.length < length) spare = emptyKeyed(Math.min(2 * length, values.length), indexed);
       copy(target, (source = part(spare, 0, length)));
     }
-    const cursors = (cursorsOfRound[round] ??= new Int32Array(MOST_BUCKETS)).subarray(0, count).fill(0);
-    tally(source.values, buckets, cursors);
-    accumulate(cursors);
-    deal(source, buckets, cursors, target);
+    deal(source, homes, cursors, target);
     finish(target, cursors, round + 1);
   }
   function finish(dealt: Keyed, ends: Int32Array, round: number): void {
@@ -129,9 +134,40 @@ export function bucketSort(values: Float64Array, indexed: boolean): Keyed {
   return into;
 }
 
+export function sortedCopy(values: Float64Array): Float64Array {
+  return values.length < BUCKETS_FROM ? values.slice().sort() : bucketSort(values, false).values;
+}
+
 /** The next bucket with more than a few values. */
 function crowdedFrom(ends: Int32Array, first: number): number {
   let bucket = first;
   for (let start = first === 0 ? 0 : ends[first - 1]; bucket < ends.length && ends[bucket] - start <= FEW;) start = ends[bucket++];
   return bucket;
+}
+
+/** Deals only to the buckets whose cursors are not negative. */
+function dealSome(values: Float64Array, homes: Uint16Array, cursors: Int32Array, into: Float64Array): void {
+  for (let i = 0; i < values.length; i++) if (cursors[homes[i]] >= 0) into[cursors[homes[i]]++] = values[i];
+}
+
+/** The values that would stand at these ranks, from 0, once sorted. Only the buckets that hold them are copied. */
+export function valuesAtRanks(values: Float64Array, ranks: readonly number[]): number[] {
+  const [homes, starts] = [new Uint16Array(values.length), new Int32Array(Math.min(MOST_BUCKETS, values.length >> 3))];
+  const outcome = values.length > 4 * FEW ? divide(values, homes, starts) : "indivisible";
+  if (outcome !== "divided") {
+    const ascending = outcome === "constant" ? values : sortedCopy(values);
+    return ranks.map((rank) => ascending[rank]);
+  }
+  const wanted = ranks.map((rank) => bisectRight(starts, rank) - 1);
+  const cursors = new Int32Array(starts.length).fill(-1);
+  let kept = 0;
+  for (const bucket of new Set(wanted.toSorted((a, b) => a - b))) {
+    cursors[bucket] = kept;
+    kept += (starts[bucket + 1] ?? values.length) - starts[bucket];
+  }
+  const places = ranks.map((rank, index) => cursors[wanted[index]] + rank - starts[wanted[index]]);
+  const some = new Float64Array(kept);
+  dealSome(values, homes, cursors, some);
+  const ascending = sortedCopy(some);
+  return places.map((place) => ascending[place]);
 }

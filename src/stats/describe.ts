@@ -24,14 +24,22 @@ export function mean(values: Float64Array): number {
   return sum(values) / values.length;
 }
 
-export function extent(values: Float64Array): Interval {
-  let low = Infinity;
-  let high = -Infinity;
-  for (let i = 0; i < values.length; i++) {
+function widen(range: Interval, values: Float64Array, start: number, end: number): void {
+  let low = range[0];
+  let high = range[1];
+  for (let i = start; i < end; i++) {
     if (values[i] < low) low = values[i];
     if (values[i] > high) high = values[i];
   }
-  return [low, high];
+  range[0] = low;
+  range[1] = high;
+}
+
+export function extent(values: Float64Array): Interval {
+  const range: Interval = [Infinity, -Infinity];
+  // V8 would compile one long loop before it had seen the end, and discard the code at each later call.
+  for (let start = 0; start < values.length; start += 512) widen(range, values, start, Math.min(values.length, start + 512));
+  return range;
 }
 
 /** A power of two near the largest deviation. Dividing by it is exact, and keeps squares of 1e±300 in range. */

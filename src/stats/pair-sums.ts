@@ -14,6 +14,26 @@ interface Cut {
   above: number;
 }
 
+/** Row i of the sums starts at b[`slope` × i]. */
+function cutAt(a: Float64Array, b: Float64Array, slope: number, trial: number): Cut {
+  let count = 0;
+  let below = -Infinity;
+  let above = Infinity;
+  for (let i = 0, end = b.length; i < a.length; i++) {
+    const first = slope * i;
+    const value = a[i];
+    // The edge moves by a few places at random, so those are counted without a branch to mispredict.
+    if (end >= 3) end -= +(value + b[end - 1] > trial) + +(value + b[end - 2] > trial) + +(value + b[end - 3] > trial);
+    while (end > first && value + b[end - 1] > trial) end--;
+    if (end < first) end = first;
+    count += end - first;
+    if (end > first && value + b[end - 1] > below) below = value + b[end - 1];
+    if (end < b.length && value + b[end] < above) above = value + b[end];
+    if (end === first) break;
+  }
+  return { count, below, above };
+}
+
 /** Evenly spaced quantiles of an ascending list. */
 function outline(ascending: Float64Array): Float64Array {
   const size = Math.min(OUTLINE, ascending.length);
@@ -42,22 +62,6 @@ export function pairSumSelector(a: Float64Array, b: Float64Array, triangle: bool
   const rough = a.length + b.length >= OUTLINED_FROM ? roughQuantiles(a, b) : undefined;
   let listed = { skipped: 0, sums: new Float64Array(0) };
 
-  function cutAt(trial: number): Cut {
-    let count = 0;
-    let below = -Infinity;
-    let above = Infinity;
-    for (let i = 0, end = b.length; i < a.length; i++) {
-      const first = slope * i;
-      while (end > first && a[i] + b[end - 1] > trial) end--;
-      if (end < first) end = first;
-      count += end - first;
-      if (end > first && a[i] + b[end - 1] > below) below = a[i] + b[end - 1];
-      if (end < b.length && a[i] + b[end] < above) above = a[i] + b[end];
-      if (end === first) break;
-    }
-    return { count, below, above };
-  }
-
   function list(low: number, high: number, size: number): Float64Array<ArrayBuffer> {
     const sums = new Float64Array(size);
     for (let i = 0, end = b.length, filled = 0; filled < size && i < a.length; i++) {
@@ -74,7 +78,7 @@ export function pairSumSelector(a: Float64Array, b: Float64Array, triangle: bool
     const settled = (): boolean => !(low.above < high.below) || high.count - low.count <= FEW;
     const excess = (trial: number): number => {
       if (settled()) return 0;
-      const cut = trial < low.above ? low : trial >= high.below ? high : cutAt(trial);
+      const cut = trial < low.above ? low : trial >= high.below ? high : cutAt(a, b, slope, trial);
       cuts.push(cut);
       if (cut.count < rank) low = cut;
       else high = cut;

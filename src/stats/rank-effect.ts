@@ -6,9 +6,12 @@ import type { RankTest } from "./rank-tests";
 export function placements(values: Float64Array, others: Float64Array): Float64Array {
   const wins = new Float64Array(values.length);
   for (let i = 0, below = 0, upTo = 0; i < values.length; i++) {
-    while (below < others.length && others[below] < values[i]) below++;
-    if (upTo < below) upTo = below;
-    while (upTo < others.length && others[upTo] === values[i]) upTo++;
+    const value = values[i];
+    // As in a merge, but the first steps take no branch to mispredict.
+    if (below + 3 <= others.length) below += +(others[below] < value) + +(others[below + 1] < value) + +(others[below + 2] < value);
+    while (below < others.length && others[below] < value) below++;
+    upTo = Math.max(upTo, below);
+    while (upTo < others.length && others[upTo] === value) upTo++;
     wins[i] = (below + upTo) / 2;
   }
   return wins;

@@ -1,4 +1,4 @@
-import { sortOrder } from "./order";
+import { sortedWithOrder } from "./order";
 
 export interface Ranking {
   /** From 1, in the order of the values. Tied values share the mean of their ranks. */
@@ -7,14 +7,13 @@ export interface Ranking {
   ties: number;
 }
 
-/** There must be no NaN. Pass `order` if the values' `sortOrder` is at hand. */
-export function midRanks(values: Float64Array, order: Int32Array = sortOrder(values)): Ranking {
-  const n = values.length;
-  const ranks = new Float64Array(n);
+/** There must be no NaN. */
+export function midRanks(values: Float64Array): Ranking {
+  const { ascending, order } = sortedWithOrder(values);
+  const ranks = new Float64Array(values.length);
   let ties = 0;
-  for (let start = 0, end = 1; start < n; start = end++) {
-    const value = values[order[start]];
-    while (end < n && values[order[end]] === value) end++;
+  for (let start = 0, end = 1; start < ranks.length; start = end++) {
+    while (end < ranks.length && ascending[end] === ascending[start]) end++;
     for (let i = start; i < end; i++) ranks[order[i]] = (start + end + 1) / 2;
     ties += tieTerm(end - start);
   }

@@ -12,14 +12,18 @@ export interface LeveneTest {
   distances: Moments[];
 }
 
+function writeDistances(values: Float64Array, centre: number, into: Float64Array): Float64Array {
+  for (let i = 0; i < values.length; i++) into[i] = Math.abs(values[i] - centre);
+  return into;
+}
+
 /** Levene's (1960) test, or about medians Brown and Forsythe's (1974). None where the distances do not vary within any sample. */
 export function levene(samples: readonly Float64Array[], centre: "median" | "mean"): LeveneTest | undefined {
   let flat = true;
+  const spare = new Float64Array(samples.reduce((longest, { length }) => Math.max(longest, length), 0));
   const distances = samples.map((values) => {
     const middle = centre === "median" ? median(values) : mean(values);
-    const away = new Float64Array(values.length);
-    for (let i = 0; i < away.length; i++) away[i] = Math.abs(values[i] - middle);
-    const spread = moments(away);
+    const spread = moments(writeDistances(values, middle, spare.subarray(0, values.length)));
     flat &&= isConstant(spread, Math.abs(middle) + spread.mean);
     return spread;
   });

@@ -25,6 +25,11 @@ describe.each(Object.entries(SHAPES))("on %s", (_, draw) => {
     expect(Float64Array.from(sortOrder(values), (index) => values[index])).toEqual(expected);
   });
 
+  it("keeps tied values in their order", () => {
+    const values = sample(9000);
+    expect([...sortOrder(values)]).toEqual([...values.keys()].sort((a, b) => values[a] - values[b]));
+  });
+
   it.each([1, 2, 601, 5000])("finds the quantiles of %i values", (n) => {
     const [values, shares] = [sample(n), [0, 0.01, 0.25, 0.25, 0.5, 0.999, 1]];
     const expected = shares.map((share) => quantileOfSorted(sorted(values), share));
@@ -70,4 +75,12 @@ it("says what level the interval of three against three reaches", () => {
   const { estimate, ci, confidence } = mannWhitney(Float64Array.of(4, 5, 7), Float64Array.of(1, 2, 3)).shift(0.95);
   expect([estimate, ...ci]).toEqual([3, 1, 6]);
   expect(confidence).toBeCloseTo(0.9, 12);
+});
+
+it.each([Infinity, Number.MAX_VALUE, Number.MIN_VALUE])("sorts values that reach ±%d", (end) => {
+  const values = Float64Array.from({ length: 5000 }, () => [end, -end, 0][random.below(3)]);
+  const expected = values.slice().sort();
+  expect(sorted(values)).toEqual(expected);
+  expect(Float64Array.from(sortOrder(values), (index) => values[index])).toEqual(expected);
+  expect(quantiles(values, [0, 0.5, 1])).toEqual([-end, 0, end]);
 });

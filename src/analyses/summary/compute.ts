@@ -1,9 +1,9 @@
 import type { Cores } from "../../base/cores";
 import { rethrow } from "../../base/problem";
-import { extent, type Interval, moments } from "../../stats/describe";
-import { quantileOfSorted, sorted } from "../../stats/order";
+import { filledRows, type Interval, moments } from "../../stats/describe";
+import { distinctOfSorted, quantileOfSorted, sorted } from "../../stats/order";
 import { meanInterval } from "../../stats/t-test";
-import { type Column, type ColumnType, holdsNumbers, type LabelColumn, labelCounts, type NumberColumn } from "../../table/column";
+import { type Column, type ColumnType, gather, holdsNumbers, type LabelColumn, labelCounts, type NumberColumn } from "../../table/column";
 import { sortNaturally } from "../../table/labels";
 import { formatDate } from "../../table/read/date";
 import type { Table } from "../../table/table";
@@ -46,21 +46,13 @@ export type Summary = Outcome<
   { table: Table; groups: { name: string; table: Table }[] }
 >;
 
-function presentValues({ values }: NumberColumn): Float64Array {
-  const present = new Float64Array(values.length);
-  let n = 0;
-  for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) present[n++] = values[row];
-  return present.subarray(0, n);
-}
-
 function summarizeNumbers(column: NumberColumn, confidence: number): ColumnSummary {
-  const ascending = sorted(presentValues(column));
-  const n = ascending.length;
-  let distinct = 0;
-  for (let i = 0; i < n; i++) if (i === 0 || ascending[i] !== ascending[i - 1]) distinct++;
+  const rows = filledRows(column.values);
+  const ascending = sorted(rows ? gather(column.values, rows) : column.values);
+  const [n, distinct] = [ascending.length, distinctOfSorted(ascending)];
   const base = { name: column.name, type: column.type, n, missing: column.values.length - n, distinct, unit: column.unit };
   if (n === 0) return base;
-  const [min, max] = extent(ascending);
+  const [min, max] = [ascending[0], ascending[n - 1]];
   if (column.type === "date") return { ...base, earliest: formatDate(min), latest: formatDate(max) };
   const spread = moments(ascending);
   const [q1, median, q3] = [0.25, 0.5, 0.75].map((probability) => quantileOfSorted(ascending, probability));

@@ -71,13 +71,10 @@ export function addProduct(high: Float64Array, low: Float64Array, at: number, a:
 }
 
 export function plainDot(a: Float64Array, b: Float64Array, length: number = a.length): number {
-  let even = 0;
-  let odd = 0;
-  for (let i = 1; i < length; i += 2) {
-    even += a[i - 1] * b[i - 1];
-    odd += a[i] * b[i];
-  }
-  return even + odd + (length % 2 === 1 ? a[length - 1] * b[length - 1] : 0);
+  let total = length % 2 === 1 ? a[0] * b[0] : 0;
+  // Nothing follows the loop: V8 would compile a long one before it had seen the end, and discard the code at each later call.
+  for (let i = length % 2; i < length; i += 2) total += a[i] * b[i] + a[i + 1] * b[i + 1];
+  return total;
 }
 
 export function dot({ high: a, low: aLow }: Vector, { high: b, low: bLow }: Vector, length: number): Pair {

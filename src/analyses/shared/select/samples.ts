@@ -1,7 +1,7 @@
 import type { LeftOut } from "../../../base/left-out";
 import { Problem } from "../../../base/problem";
 import { quote, quoteList } from "../../../base/words";
-import { differences, type tiedDifferences } from "../../../stats/describe";
+import { differences, filledRows, type tiedDifferences } from "../../../stats/describe";
 import { gather, measureOf, type NumberColumn, rowsWhere } from "../../../table/column";
 import { leftOutRows } from "../../../table/prepare";
 import type { Table } from "../../../table/table";
@@ -75,11 +75,6 @@ function sampler(table: Table, unit: string | undefined): (name: string, values:
       rows,
     };
   };
-}
-
-/** The rows that hold a number, or nothing if all do. */
-function filledRows(values: Float64Array): Int32Array | undefined {
-  return values.includes(NaN) ? rowsWhere(values.length, (row) => !Number.isNaN(values[row])) : undefined;
 }
 
 function selectLong(all: Table, y: string, { by, groups, pairBy, unit }: SampleOptions): Selection {
