@@ -58,8 +58,8 @@ export function headlinesOf({ headline, headlines }: Outcome): Headline[] {
   return headlines ?? (headline ? [headline] : []);
 }
 
-export type Compute<Given, Result extends Outcome> = (table: Table, options: Given, cores: Cores) => Result | Promise<Result>;
-export type Present<Given, Result extends Outcome> = (outcome: Result, options: Given, format: Format) => Drafts;
+type Compute<Given, Result extends Outcome> = (table: Table, options: Given, cores: Cores) => Result | Promise<Result>;
+type Present<Given, Result extends Outcome> = (outcome: Result, options: Given, format: Format) => Drafts;
 
 /** An analysis's three files, each loaded when it is first needed. */
 export interface Analysis<Schema extends z.ZodMiniObject = z.ZodMiniObject, Result extends Outcome = Outcome> {

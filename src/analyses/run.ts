@@ -45,7 +45,7 @@ export interface Result {
 }
 
 /** Keys of an entry that belong to the card and do not reach its analysis. */
-export const CARD_KEYS: readonly string[] = ["type", "collapsed", "plots"];
+const CARD_KEYS: readonly string[] = ["type", "collapsed", "plots"];
 
 const NO_TABLE = new Table([], () => undefined as never, new Int32Array(0), []);
 

@@ -65,7 +65,7 @@ function valueFrom(control: Control, text: string, flag: string): unknown {
     case "column":
       return control.orNumber && /^\d+$/.test(text) ? Number(text) : text;
     case "number":
-      return numberFrom(text, flag);
+      return control.orDateOf && Number.isNaN(Number(text)) ? text : numberFrom(text, flag);
     case "list":
       return text.split(",").map((part) => valueFrom(control.item, part, flag));
     case "tuple":

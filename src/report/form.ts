@@ -5,7 +5,8 @@ export type Control =
   | { kind: "level"; of: string }
   | { kind: "choice"; choices: { value: string; label: string; consequences?: Consequence[] }[] }
   | { kind: "flag" }
-  | { kind: "number"; integer: boolean; slider?: Slider }
+  /** With `orDateOf`, it is a date where the column that this option names holds dates. */
+  | { kind: "number"; integer: boolean; slider?: Slider; orDateOf?: string }
   | { kind: "text" }
   /** Its names are columns, unless it is over parameters. */
   | { kind: "formula"; over: "columns" | "parameters" }

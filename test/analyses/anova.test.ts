@@ -15,13 +15,13 @@ const twoFactors = { type: "anova", y: "y", by: ["a", "b"] };
 
 test("the sentence gives the means and the share of variance before the p-value, and names the test behind it", async () => {
   expect(answerOf(await card(doses, byDose))).toMatch(
-    /^Mean rise runs from 2.0 mm for dose a to 11.0 mm for dose c\. .* 83.6% of the variance \(95% CI .*; Welch’s p = 0.0\d+\)\.$/,
+    /^Mean rise runs from 2.0 mm for dose = a to 11.0 mm for dose = c\. .* 83.6% of the variance \(95% CI .*; Welch’s p = 0.0\d+\)\.$/,
   );
 });
 
 test("groups closer than chance get no interval from 0 to 0", async () => {
   const result = await card(csv({ a: [1, 5, 9], b: [1.1, 5, 9], c: [1, 5.1, 9] }), { type: "anova", columns: ["a", "b", "c"] });
-  expect(answerOf(result)).toMatch(/less than chance alone usually gives.*do not show that they are equal/);
+  expect(answerOf(result)).toMatch(/less than chance alone usually gives.*do not prove it/);
   expect(blocksOf(result, "answer")[0].apa).not.toMatch(/CI/);
 });
 

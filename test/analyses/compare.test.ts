@@ -114,7 +114,7 @@ test("ranks are used below 30 values and not from 30 on", async () => {
   const entry = { type: "compare", columns: ["a", "b"] };
   const ranked = await card(skewed(29), entry);
   expect(answerOf(ranked)).toMatch(/tend to be/);
-  expect(whyOf(ranked)).toMatch(/Mann-Whitney .* for a are few and clearly not normal \(Shapiro-Wilk p < 0.001\)/);
+  expect(whyOf(ranked)).toMatch(/Mann-Whitney .* for “a” are few and clearly not normal \(Shapiro-Wilk p < 0.001\)/);
   expect((await values(skewed(30), entry)).test).toBe("welch");
 });
 
@@ -160,4 +160,16 @@ test("a group of one leaves the others their test", async () => {
   const text = csv({ a: [1.2, 2.5, 3.1], b: [4.4, 5.1, 7], c: [3] });
   expect(await values(text, { type: "compare", columns: ["a", "b", "c"] })).toMatchObject({ test: "anova", n: 7 });
   expect((await failure(text, { type: "compare", columns: ["a", "c"] })).code).toBe("too-few-rows");
+});
+
+test("three arms of successes out of trials are told as rates, and a test of two leads there", async () => {
+  const text = csv({ variant: ["A", "B", "C"], conversions: [482, 551, 600], visitors: [12040, 11985, 12000] });
+  const columns = { y: "conversions", trials: "visitors", by: "variant" };
+  const result = await card(text, { type: "compare", ...columns });
+  expect(answerOf(result)).toMatch(
+    /^The rate of conversions runs from 4.00% for variant A \(95% CI .* to 5.00% for variant C .* 3 rates differ/,
+  );
+  expect(blocksOf(result, "caution")).toEqual([]);
+  await expectPresentable(result);
+  expect((await failure(text, { type: "proportion", ...columns })).remedies.at(-1).set).toEqual({ type: "compare" });
 });

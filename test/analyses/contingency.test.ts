@@ -66,7 +66,7 @@ test("identical shares get no interval from 0 to 0", async () => {
 test("a large table is cut to what can be read", async () => {
   const counts = Array.from({ length: 70 }, (_, i) => Array.from({ length: 20 }, (__, j) => (i * j) % 7));
   const result = await card(undefined, typed(...counts));
-  expect(blocksOf(result, "table")[1].note).toMatch(/16 largest of 60 groups.*first 12 of 17 outcomes/);
+  expect(blocksOf(result, "table")[0].note).toMatch(/16 largest of 60 groups.*first 12 of 17 outcomes/);
   await expectPresentable(result);
 });
 

@@ -110,7 +110,7 @@ test("a bend and a lone point are called out, and ordinary data seldom is", asyn
   const noise = normal(21, 0, 2);
   const arch = await card(csv({ x, y: x.map((value, row) => noise[row] - (value * value) / 4) }), xy);
   expect(cautionsOf(arch)).toMatch(/follow a curve/);
-  expect(answerOf(arch)).toMatch(/do not establish.*compatible with none/);
+  expect(answerOf(arch)).toMatch(/no clear correlation.*compatible with no correlation/);
   const [lone] = blocksOf(await card(csv({ x: [...x, 80], y: [...noise, 60] }), xy), "caution");
   expect(lone).toMatchObject({ text: expect.stringMatching(/One row of the 22 sways/), places: [23] });
 

@@ -63,3 +63,11 @@ test("a fold for each row scores as leaving one out does, and a prediction may h
   expect(result.values.models.at(-1).predictions[0].fit).toBeUndefined();
   await expectPresentable(result);
 });
+
+test("a split names each level’s best model, and a level that fails is left out as a whole", async () => {
+  const y = [...noisy((value) => 5 + 2 * value), ...noisy((value) => 5 + 9 * Math.log(value)), 1];
+  const site = [...x.map(() => "east"), ...x.map(() => "west"), "north"];
+  const result = await card(csv({ x: [...x, ...x, 1], y, site }), { ...curve, split: "site" });
+  expect(answerOf(result)).toMatch(/The best is linear for “east”; logarithmic for “west”/);
+  expect(result.rows.leftOut).toMatchObject([{ count: 1, cause: "choice" }]);
+});

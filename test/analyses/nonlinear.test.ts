@@ -30,7 +30,7 @@ test.each([
 test("a decay gives its half-life in the column's unit, whatever its offset", async () => {
   const options = { type: "nonlinear", x: "Time (h)", y: "y", model: "decay", quantities: { half: "log(2) / rate" } };
   const result = await card(csv({ "Time (h)": x, y: noisy(decaying) }), options);
-  expect(answerOf(result)).toMatch(/^y falls towards [\d.]+, with a half-life in Time of 1\.7\d* h \(95% CI/);
+  expect(answerOf(result)).toMatch(/^y falls towards [\d.]+, with a half-life of 1\.7\d* h \(95% CI/);
   const moved = await values(csv({ "Time (h)": x.map((value) => value + 500), y: noisy(decaying) }), options);
   expectClose(
     moved.quantities,
@@ -56,7 +56,7 @@ test("a formula of the user's agrees with the standard curve, bands included", a
 
 test("the wrong shape is pointed out, and the right one is not", async () => {
   const text = csv({ x, y: noisy(decaying) });
-  expect(cautionsOf(await card(text, { ...fit, formula: "a * exp(-b * x)", start: { a: 1, b: 1 } }))).toMatch(/stray from the curve/);
+  expect(cautionsOf(await card(text, { ...fit, formula: "a * exp(-b * x)", start: { a: 1, b: 1 } }))).toMatch(/depart from the curve/);
   expect(cautionsOf(await card(text, { ...fit, model: "decay" }))).not.toMatch(/stray/);
 });
 
@@ -85,4 +85,9 @@ test("a decay over dates starts on the first of them", async () => {
   const dated = await card(csv({ x: x.map((_, day) => `2024-03-${String(day + 1).padStart(2, "0")}`), y }), { ...fit, model: "decay" });
   expectClose(dated.values.parameters, parameters);
   expect(blocksOf(dated, "equation")[0].text).toMatch(/days since 2024-03-01/);
+});
+
+test("a wide interval made on the log scale is not rounded to 0", async () => {
+  const text = csv({ x: [1, 2, 3, 4, 5, 6], y: [1.4, 1.6, 3.4, 3.3, 5.2, 5.1] });
+  expect(answerOf(await card(text, { ...fit, model: "michaelis-menten" }))).not.toMatch(/CI 0 to/);
 });

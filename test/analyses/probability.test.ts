@@ -53,7 +53,7 @@ describe("fit", () => {
       type: "fit",
       y: "wait",
     });
-    expect(answerOf(result)).toMatch(/the exponential is best.*No misfit shows/);
+    expect(answerOf(result)).toMatch(/the exponential is best.*no clear misfit/);
     expect(blocksOf(result, "text")[0].text).toMatch(/lognormal, gamma and Weibull were left out.*line 2 has 0/);
     expect(blocksOf(result, "plot")[0].alt).not.toMatch(/Poisson/);
   });

@@ -36,7 +36,7 @@ test("the fold sets three methods side by side, and names the row that decides",
   const text = csv({ a: [5.1, 5.9, 6.2, 5.5, 6.4, 5.8, 0.5], b: [4.1, 4.9, 4.4, 5.0, 4.2, 4.6, 4.7] });
   const [methods, , row] = holdsOf(await card(text, { type: "t-test", columns }));
   expect(methods.rows.map(({ cells }) => cells[0])).toEqual(["t-test (means)", "Rank test (shift)", "Bootstrap (means)"]);
-  expect(row).toMatchObject({ text: expect.stringMatching(/Without the row with 0.5 for a, .* becomes/), places: [8] });
+  expect(row).toMatchObject({ text: expect.stringMatching(/Without the row with 0.5 for “a”, .* becomes/), places: [8] });
 });
 
 test("a rank test that cannot be significant does not count against the others", async () => {

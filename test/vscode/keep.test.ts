@@ -132,7 +132,7 @@ test("a plan is locked on a bare header, and a later change is exploratory", asy
   await expectText(bench.panel.locator(".record"), /before there was any data/);
   await vscode.picture("plan");
   bench.write("planned.csv", "score,arm\n1,a\n2,a\n4,a\n3,b\n5,b\n9,b\n");
-  await expectText(answer(bench), /lower for arm a/);
+  await expectText(answer(bench), /lower for arm = a/);
   await expectText(bench.card().locator(".badge"), /planned/);
   await press(bench.card(), "Duplicate");
   await press(bench.card(1), "More options");

@@ -92,7 +92,7 @@ test("a file over 50 MB is read from disk", async () => {
   const padding = "x".repeat(100);
   bench.write("large.csv", `v,arm,note\n${`1.5,a,${padding}\n2.5,a,${padding}\n4.5,b,${padding}\n5.5,b,${padding}\n`.repeat(130_000)}`);
   await bench.analyze("large.csv", "t-test");
-  await expectText(answer(bench), /3.0+ lower for arm a/);
+  await expectText(answer(bench), /3.0+ lower for arm = a/);
   await expectText(bench.card().locator(".rows"), /520,000 rows read and used/);
 });
 

@@ -3,7 +3,7 @@ import { count, quote, quoteList } from "../../base/words";
 import { rowsWhere } from "../../table/column";
 import type { Table } from "../../table/table";
 import { completeRows } from "../shared/select/complete-rows";
-import { groupRows } from "../shared/select/groups";
+import { groupOfEachRow, groupRows } from "../shared/select/groups";
 import { type Selection, selectSamples } from "../shared/select/samples";
 import type { TwoWayDetail } from "./compute-two-way";
 import type { Options } from "./declaration";
@@ -37,11 +37,7 @@ function factorOf(
       `${quote(name)} has ${found}, but this analysis needs at least 2. Check the filters and the groups chosen.`,
     );
   }
-  const ranks = new Int32Array(table.rowCount).fill(-1);
-  groups.forEach(({ rows }, rank) => {
-    for (let i = 0; i < rows.length; i++) ranks[rows[i]] = rank;
-  });
-  return { name, levels, others, leftOut, ranks };
+  return { name, levels, others, leftOut, ranks: groupOfEachRow(table, groups) };
 }
 
 function isShared(units: Int32Array, unitCount: number, cells: Int32Array): boolean {

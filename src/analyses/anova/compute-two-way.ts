@@ -10,7 +10,7 @@ import type { Selection } from "../shared/select/samples";
 import { type Factor, selectCells } from "./cells";
 import type { Options } from "./declaration";
 
-export interface TwoWayValues extends AnovaTable {
+interface TwoWayValues extends AnovaTable {
   test: "two-way-anova";
   cells: ({ levels: [string, string] } & Described)[];
 }

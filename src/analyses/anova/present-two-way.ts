@@ -1,4 +1,4 @@
-import { count, list, plural, quote } from "../../base/words";
+import { count, list, plural, quote, quoteList } from "../../base/words";
 import { answer, type Answer, caution, type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { meansPlot } from "../shared/anova/plots";
@@ -55,11 +55,11 @@ export function presentTwoWay(outcome: TwoWayOutcome, { confidence, interaction 
     sentence(outcome, confidence, format),
     selection.otherGroups.length > 0 &&
       paragraph(
-        `This leaves out ${plural(selection.otherGroups.length, "level")} of ${quote(first.name)}: ${list(selection.otherGroups.map(quote))}.`,
+        `This leaves out ${plural(selection.otherGroups.length, "level")} of ${quote(first.name)}: ${quoteList(selection.otherGroups)}.`,
       ),
     plot("interaction", () => interactionPlot(detail, confidence, format)),
-    sourcesTable(values, "ηp²", format),
     ...longTable("combinations", cells.length, (most) => cellsTable(outcome, most, confidence, format)),
+    sourcesTable(values, "ηp²", format),
     crossed && values.terms[2].p < 1 - confidence && paragraph("An interaction is best read one level at a time.", [separately]),
     sharedUnits &&
       caution(

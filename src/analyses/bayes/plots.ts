@@ -1,4 +1,4 @@
-import { capitalize, count } from "../../base/words";
+import { capitalize, plural } from "../../base/words";
 import type { Format } from "../../report/format";
 import { chart, paddedDomain, type Plot } from "../../report/plot/chart";
 import { band, type Datum, type Layer, line, rules } from "../../report/plot/layers";
@@ -108,7 +108,7 @@ export function accrualPlot({ values, detail }: BayesOutcome, group: number, con
       note: noteOf(
         `Different priors come to agree. The band is the ${format.level(confidence, "credible interval")} from yours.`,
         observed ? "Rows are taken in the file’s order." : "Successes are taken to come at a steady rate.",
-        last > trials && `The upright line marks your ${count(trials)} ${trials === 1 ? "trial" : "trials"}.`,
+        last > trials && `The upright line marks your ${plural(trials, "trial")}.`,
       ),
       x: { title: "Trials", log: true, domain: [stages[0].trials, last] },
       y: { title: "Posterior mean", domain: [Math.max(0, low), Math.min(1, high)], percent: true },

@@ -18,6 +18,7 @@ import { beliefAfter, type Prior } from "../../stats/bayes/belief";
 import { chanceAhead } from "../../stats/bayes/compare";
 import type { Interval } from "../../stats/describe";
 import { otherGroupsNote } from "../shared/present/cautions";
+import { chanceText, inPercent } from "../shared/present/percents";
 import { sampleName } from "../shared/present/wording";
 import { rivalPriors } from "./accrual";
 import type { BayesOutcome, Posterior } from "./compute";
@@ -26,18 +27,13 @@ import { accrualPlot, beliefPlot } from "./plots";
 import { inR } from "./r-code";
 
 /** Writes rates in points, with the decimals that their interval calls for. */
-function pointsWriter(mean: number, [low, high]: Interval, format: Format): (rate: number) => string {
-  const write = format.around(100 * mean, [100 * low, 100 * high]);
+function pointsWriter(mean: number, interval: Interval, format: Format): (rate: number) => string {
+  const write = format.around(100 * mean, inPercent(interval));
   return (rate) => write(100 * rate);
 }
 
 function percentWriter({ mean, interval }: Posterior, format: Format): (rate: number) => string {
   return (rate) => `${pointsWriter(mean, interval, format)(rate)}%`;
-}
-
-/** No data makes either group certain, even where the chance rounds to 0 or 1. */
-function chanceText(chance: number, format: Format): string {
-  return format.percent(Math.max(1e-9, Math.min(1 - 1e-9, chance)));
 }
 
 function priorName(prior: Prior, format: Format): string {
@@ -54,7 +50,7 @@ function sentence({ values, detail: { tallies, prior } }: BayesOutcome, confiden
     const write = percentWriter(only, format);
     const [low, high] = only.interval.map(write);
     return answer(
-      `Given ${count(only.successes)} out of ${count(only.trials)} and ${given}, the ${tallies.rate} is about ${write(only.mean)}, and lies between ${low} and ${high} with ${level} probability.`,
+      `Given ${count(only.successes)} out of ${count(only.trials)} and ${given}, the ${tallies.rate} is estimated at ${write(only.mean)}, and lies between ${low} and ${high} with ${level} probability.`,
       `With ${given}, the posterior mean of the ${tallies.rate} was ${write(only.mean)}, ${level} CrI [${low}, ${high}].`,
     );
   }
@@ -70,7 +66,7 @@ function sentence({ values, detail: { tallies, prior } }: BayesOutcome, confiden
       : `${write(Math.abs(mean))} percentage points ${side(mean)} for ${first} than for ${second}`;
   const chance = chanceText(probabilityGreater, format);
   return answer(
-    `The ${tallies.rate} is about ${gap} (with ${level} probability, between ${span}). Given ${given}, the chance that ${first} has the higher rate is ${chance}.`,
+    `The ${tallies.rate} is estimated to be ${gap} (with ${level} probability, between ${span}). Given ${given}, the probability that ${first} has the higher rate is ${chance}.`,
     `With ${given}, the ${tallies.rate} differed between ${first} and ${second} by ${write(mean)} percentage points, ${level} CrI [${interval.map(write).join(", ")}]. The posterior probability that it was higher for ${first} was ${chance}.`,
   );
 }
@@ -97,13 +93,13 @@ function choiceTable({ values: { posteriors, probabilityGreater } }: BayesOutcom
     chanceText(index === 0 ? probabilityGreater : 1 - probabilityGreater, format),
     expectedLoss < 1e-6 * sd ? "almost none" : `${format.number(100 * expectedLoss)} points`,
   ]);
-  return table(["If you choose", "Chance it is higher", "Expected loss"], rows, {
+  return table(["If you choose", "Probability it is higher", "Expected loss"], rows, {
     note: "The expected loss is the rate that a choice gives up on average, if higher is better.",
   });
 }
 
 /** What two priors that disagree with the data would have concluded. */
-function sensitivity({ values: { posteriors, n } }: BayesOutcome, format: Format): Paragraph {
+function sensitivity({ values: { posteriors, n }, detail: { tallies } }: BayesOutcome, format: Format): Paragraph {
   const rivals = rivalPriors((posteriors.reduce((total, { successes }) => total + successes, 0) + 1) / (n + 2));
   const conclusions = rivals.map(({ prior }) => {
     const [first, second] = posteriors.map(({ successes, trials }) => beliefAfter(prior, successes, trials));
@@ -112,7 +108,8 @@ function sensitivity({ values: { posteriors, n } }: BayesOutcome, format: Format
       : chanceText(chanceAhead(first, second, 0, 1e-5), format);
   });
   const centres = rivals.map(({ centre }) => centre);
-  const subject = posteriors.length === 1 ? "the rate" : `the chance that ${posteriors[0].name} is higher`;
+  const subject =
+    posteriors.length === 1 ? "the rate" : `the probability that ${sampleName(tallies, posteriors[0].name)} has the higher rate`;
   if (conclusions[0] === conclusions[1])
     return paragraph(
       `The prior hardly matters here: people who expected rates near ${centres.join(" and ")} would both put ${subject} at ${conclusions[0]}.`,

@@ -1,4 +1,4 @@
-import { count, withUnit } from "../../base/words";
+import { count } from "../../base/words";
 import {
   answer,
   type Answer,
@@ -15,8 +15,8 @@ import { fixed, type Format, NO_VALUE } from "../../report/format";
 import { studentT } from "../../stats/distributions/t";
 import { nullHistogram } from "../shared/plots/null-histogram";
 import { oneSidedCaution, otherGroupsNote } from "../shared/present/cautions";
-import { closeCallCaution, gapClause, roughly } from "../shared/present/simulation";
-import { differenceSentence, differenceUnit, estimatePhrase, sampleName, stillAllows, unitSentence } from "../shared/present/wording";
+import { closeCallCaution, simulatedPSentence } from "../shared/present/simulation";
+import { gapClause, meansSentence, nullPhrase, sampleName, sidedness, stillAllows, unitSentence } from "../shared/present/wording";
 import type { BootstrapTestOutcome } from "./compute";
 import type { Options } from "./declaration";
 import { inR } from "./r-code";
@@ -24,26 +24,17 @@ import { inR } from "./r-code";
 /** With fewer values than this, the resamples are a poor picture of the population. */
 const FEW_VALUES = 10;
 
-/** What the null hypothesis holds: "a mean of 5 kg", "no difference". */
-function nullValue({ detail: { selection } }: BootstrapTestOutcome, mu: number, format: Format): string {
-  const { unit } = selection.measure;
-  if (selection.samples.length === 1) return `a mean of ${withUnit(format.exact(mu), unit)}`;
-  return mu === 0 ? "no difference" : `a difference of ${withUnit(format.exact(mu), differenceUnit(unit))}`;
-}
-
 function sentence(outcome: BootstrapTestOutcome, { mu, confidence }: Options, format: Format): Answer {
   const { samples, estimate, ci, p, statistic, resamples } = outcome.values;
   const { selection } = outcome.detail;
   const names = samples.map(({ name }) => name);
-  const none = nullValue(outcome, mu, format);
-  const finding = !ci
-    ? `${gapClause("Mean", selection, estimate, format)} (${format.pClause(p)}).`
-    : names.length === 1
-      ? `Mean ${selection.measure.label} is ${estimatePhrase({ estimate, ci, confidence, p }, selection.measure.unit, format)}.`
-      : differenceSentence("Mean", selection, names, { estimate, ci, confidence, p }, format);
+  const none = nullPhrase(selection, "mean", mu, format);
+  const finding = ci
+    ? meansSentence(selection, { estimate, ci, confidence, p }, mu, format) + stillAllows(ci, mu, none)
+    : `${gapClause("Mean", selection, names, estimate, format.number)}, tested against ${none} (${format.pClause(p)}).`;
   const write = ci ? format.around(estimate, ci) : format.number;
   return answer(
-    finding + (names.length === 1 || mu !== 0 ? ` The p-value tests ${none}.` : "") + (ci ? stillAllows(ci, mu, none) : ""),
+    finding,
     `${outcome.headline?.label} = ${write(estimate)}, ${ci ? `${format.apaInterval(confidence, ci, write)}, ` : ""}` +
       `bootstrap test of ${none} with ${count(resamples)} resamples, t = ${fixed(statistic, 2)}, ${format.apaP(p)}.`,
   );
@@ -52,8 +43,9 @@ function sentence(outcome: BootstrapTestOutcome, { mu, confidence }: Options, fo
 function nullSentence(outcome: BootstrapTestOutcome, mu: number, format: Format): string {
   const { selection } = outcome.detail;
   const [first, second] = selection.samples.map(({ name }) => sampleName(selection, name));
-  if (second === undefined) return `The null hypothesis is ${nullValue(outcome, mu, format)}, whatever the shape of the distribution.`;
-  const claim = mu === 0 ? "have the same mean" : `have means with ${nullValue(outcome, mu, format)}`;
+  if (second === undefined)
+    return `The null hypothesis is ${nullPhrase(selection, "mean", mu, format)}, whatever the shape of the distribution.`;
+  const claim = mu === 0 ? "have the same mean" : `have means with ${nullPhrase(selection, "mean", mu, format)}`;
   return `The null hypothesis is only that ${first} and ${second} ${claim}, not the same distribution: their spreads and shapes may differ.`;
 }
 
@@ -114,9 +106,8 @@ export function present(outcome: BootstrapTestOutcome, options: Options, format:
     oneSidedCaution(alternative),
     inR(outcome, options),
     method(
-      `Bootstrap test of ${tested.length > 1 ? "Welch’s t" : "the t statistic"}, ${alternative === "two-sided" ? "two-sided" : `one-sided (${alternative})`}.${unitSentence(selection)} ` +
-        `${shifted} shifted to meet the null hypothesis. Of ${count(resamples)} resamples with seed ${seed}, ${count(test.extremes)} were at least as extreme as the data, ` +
-        `and p is (${count(test.extremes)} + 1) / (${count(resamples)} + 1). Its Monte Carlo error is about ${roughly(values.monteCarloError)}.` +
+      `Bootstrap test of ${tested.length > 1 ? "Welch’s t" : "the t statistic"}, ${sidedness(alternative)}.${unitSentence(selection)} ` +
+        `${shifted} shifted to meet the null hypothesis. ${simulatedPSentence(test, resamples, "resamples", seed)}` +
         (values.ci ? " The interval holds the values that this test would not reject." : ""),
     ),
   ];

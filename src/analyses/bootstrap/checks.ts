@@ -34,7 +34,7 @@ export function cautions({ values, detail }: BootstrapOutcome, options: Options)
       ),
     (ci[0] < least || ci[1] > most) &&
       caution("This basic interval mirrors the resamples, and so reaches values that none of them could take.", [
-        { label: "Use BCa", set: { method: null } },
+        { label: "Use a BCa interval", set: { method: null } },
       ]),
     beyond < FEW_BEYOND &&
       caution("An end of this interval rests on a handful of resamples, so it will move with the seed.", moreResamples(resamples)),

@@ -93,7 +93,7 @@ export async function compute(table: Table, options: Options, cores: Cores): Pro
     throw new Problem(
       "degenerate",
       "These resamples are too lopsided for a BCa interval: its correction has no answer. Use the percentile interval, and treat it as rough.",
-      { remedies: [{ label: "Use the percentile interval", set: { method: "percentile" } }] },
+      { remedies: [{ label: "Use a percentile interval", set: { method: "percentile" } }] },
     );
   }
   const ci = bootstrapInterval(method, replicates, estimate, tails);

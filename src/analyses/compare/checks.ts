@@ -1,10 +1,11 @@
 import { count, plural, quote, quoteList } from "../../base/words";
-import { caution, type Caution, check, type Draft, type Drafts, fold, paragraph, plot, table } from "../../report/blocks";
-import { fixed, type Format } from "../../report/format";
+import { caution, type Caution, check, type Draft, type Drafts, fold, paragraph, plot } from "../../report/blocks";
+import type { Format } from "../../report/format";
 import { tiedDifferences } from "../../stats/describe";
 import { qqPlot } from "../shared/plots/distribution";
 import { SMALL_SAMPLE } from "../shared/present/cautions";
 import { checkNormality, failsNormality, type NormalityCheck, normalityTable } from "../shared/present/normality-check";
+import { leveneTable } from "../shared/present/tables";
 import { sampleName } from "../shared/present/wording";
 import { type Selection, testedSamples } from "../shared/select/samples";
 import type { Measured } from "./measurements";
@@ -21,9 +22,9 @@ function shapeCheck({ kind, selection, checks: { normality } }: Measured, format
   const evidence = `${tested.length > 1 ? "smallest " : ""}Shapiro-Wilk ${format.pClause(least)}`;
   const fewest = normality.reduce((smallest, { n }) => Math.min(smallest, n), Infinity);
   if (tested.length === 0) return undefined;
-  if (fewest >= TOO_FEW_TO_TELL) return check(`Shape: no clear departure from normal (${evidence}).`);
+  if (fewest >= TOO_FEW_TO_TELL) return check(`No clear departure from a normal shape (${evidence}).`);
   const few = selection.paired ? plural(fewest, "subject") : `${plural(fewest, "value")} in a group`;
-  return check(`Shape: no clear departure from normal (${evidence}), though with ${few} most would be missed.`);
+  return check(`No clear departure from a normal shape (${evidence}), though with ${few} most would be missed.`);
 }
 
 function spreadCheck({ kind, outcome, checks: { levene } }: Measured, confidence: number, format: Format): Draft | undefined {
@@ -31,8 +32,8 @@ function spreadCheck({ kind, outcome, checks: { levene } }: Measured, confidence
   const evidence = `Levene’s ${format.pClause(levene.p)}`;
   const welch = kind === "means" || outcome.values.test === "welch-anova";
   if (levene.p >= 1 - confidence)
-    return check(`Spread: no clear difference (${evidence})${welch ? ", and Welch’s test would allow for one" : ""}.`);
-  if (welch) return check(`Spread: the groups differ (${evidence}), which Welch’s test allows for.`);
+    return check(`No clear difference in spread (${evidence})${welch ? ", and Welch’s test would allow for one" : ""}.`);
+  if (welch) return check(`The groups differ in spread (${evidence}), which Welch’s test allows for.`);
   return caution(`The groups differ in spread (${evidence}), which alone can move this test’s p-value.`, [
     { label: "Compare the spreads", set: { type: "variance-test" } },
   ]);
@@ -80,10 +81,7 @@ export function checksFold({ selection, checks: { levene } }: Measured, confiden
         selection.by,
         format,
       ),
-      levene &&
-        table(["Levene’s F", "df", "p"], [[fixed(levene.statistic, format.digits - 1), levene.df.join(", "), format.p(levene.p)]], {
-          labelColumns: 0,
-        }),
+      levene && leveneTable(levene, format),
       ...drawn.map(({ sample }, index) =>
         plot(`checks:${sample.name}`, () => ({
           ...qqPlot(sample, onDifferences(selection) ? "Difference" : selection.measure.title, confidence),

@@ -56,7 +56,7 @@ function crosstabOf(table: Table, { groups, y, by, trials, otherGroups, leftOut 
     return selectCrosstab(table, { y, by, groups: names });
   const counts = groups.map((group) => [group.successes, group.trials - group.successes]);
   const outcomes = y !== undefined && trials !== undefined ? [y, `other ${trials}`] : ["success", "failure"];
-  return { ...selectCrosstab(table, { counts, names, outcomes }), otherGroups, leftOut };
+  return { ...selectCrosstab(table, { counts, names, outcomes }), by, otherGroups, leftOut };
 }
 
 async function compareTallies(table: Table, tallies: Tallies, confidence: number, cores: Cores): Promise<Counted> {

@@ -1,9 +1,11 @@
-import { type Draft, type Drafts, fold, paragraph, type Paragraph, table } from "../../report/blocks";
+import { type Draft, type Drafts, fold, paragraph, type Paragraph, plot, table } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { presentAnova } from "../shared/anova/present";
 import { presentCounts } from "../shared/contingency/present";
 import { pairBlocks, postHoc } from "../shared/pairwise/present";
 import { pairwiseAnswer } from "../shared/pairwise/sentence";
+import { inPercent } from "../shared/present/percents";
+import { ratesPlot } from "../shared/proportion/plots";
 import { presentRates } from "../shared/proportion/present";
 import { presentRanks } from "../shared/rank-test/present";
 import { presentMeans } from "../shared/t-test/present";
@@ -14,6 +16,7 @@ import type { Options } from "./declaration";
 import type { Measured } from "./measurements";
 import type { RatePair } from "./outcomes";
 import { reason } from "./reasons";
+import { severalRatesAnswer } from "./sentence";
 
 /** All the pairs of five groups. More stand in a fold. */
 const MOST_PAIRS_IN_VIEW = 10;
@@ -30,9 +33,9 @@ function pairsOf({ selection, postHoc: given }: Measured, format: Format): Draft
 function ratePairsTable(pairs: readonly RatePair[], confidence: number, format: Format): Draft {
   const block = table(
     ["Pair", "Difference (points)", format.level(confidence), "Adjusted p", "Raw p"],
-    pairs.map(({ a, b, estimate, ci: [low, high], p, pAdjusted }) => [
+    pairs.map(({ a, b, estimate, ci, p, pAdjusted }) => [
       `${a} − ${b}`,
-      ...format.estimateCells(100 * estimate, [100 * low, 100 * high]),
+      ...format.estimateCells(100 * estimate, inPercent(ci)),
       format.p(pAdjusted),
       format.p(p),
     ]),
@@ -52,8 +55,14 @@ function presentTest(comparison: Comparison, confidence: number, format: Format)
       return presentAnova(comparison.outcome, settings, format, []);
     case "rates":
       return presentRates(comparison.outcome, settings, format).map((draft) => draft && keepingRates(draft, comparison.tallies));
-    case "counts":
-      return presentCounts(comparison.outcome, settings, format);
+    case "counts": {
+      const { outcome, tallies } = comparison;
+      const rates = tallies && {
+        answer: severalRatesAnswer(outcome, tallies, confidence, format),
+        plot: plot("rates", () => ratesPlot(tallies, settings, format)),
+      };
+      return presentCounts(outcome, settings, format, rates);
+    }
   }
 }
 

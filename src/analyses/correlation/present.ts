@@ -15,8 +15,10 @@ import {
 import { fixed, type Format, NO_VALUE } from "../../report/format";
 import type { CorrelationMethod } from "../../stats/correlation/coefficient";
 import { measureOf } from "../../table/column";
-import { oneSidedCaution } from "../shared/present/cautions";
+import { largeSampleCaution, oneSidedCaution } from "../shared/present/cautions";
+import { withoutZero } from "../shared/present/percents";
 import { planNext } from "../shared/present/plan-next";
+import { factsTable } from "../shared/present/tables";
 import { sidedness, stillAllows, unitSentence } from "../shared/present/wording";
 import { shapeChecks } from "./checks";
 import { type CorrelationOutcome, NAMES, type Pair, SYMBOLS } from "./compute";
@@ -57,11 +59,11 @@ function pairSentence({ detail: { columns, tested } }: CorrelationOutcome, optio
   const clear = p < 1 - options.confidence;
   const claim = clear
     ? `Higher ${x} goes with ${estimate > 0 ? "higher" : "lower"} ${y}`
-    : `The data do not establish a correlation between ${x} and ${y}`;
-  const bare = (value: number): string => writerFor([pair], format)(value).replace(/^(−?)0\./, "$1.");
+    : `There is no clear correlation between ${x} and ${y}`;
+  const bare = (value: number): string => withoutZero(writerFor([pair], format)(value));
   const symbol = { pearson: `r(${n - 2})`, spearman: `rₛ(${n - 2})`, kendall: "τ-b" }[options.method];
   return answer(
-    `${claim} (${sizePhrase(pair, options, format)}; ${format.pClause(p)}).${ci && !clear ? stillAllows(ci, 0, "none") : ""}`,
+    `${claim} (${sizePhrase(pair, options, format)}; ${format.pClause(p)}).${ci && !clear ? stillAllows(ci, 0, "no correlation") : ""}`,
     `The correlation between ${x} and ${y} was ${symbol} = ${bare(estimate)}, ${ci ? `${format.apaInterval(options.confidence, ci, bare)}, ` : ""}${format.apaP(p)}.`,
   );
 }
@@ -82,17 +84,11 @@ function pairBlocks(outcome: CorrelationOutcome, options: Options, format: Forma
   return [
     pairSentence(outcome, options, format),
     plot("scatter", () => pairPlot(outcome, pair)),
-    table(
-      facts.map(([name]) => name),
-      [facts.map(([, value]) => value)],
-      { labelColumns: 0 },
-    ),
+    factsTable(facts),
     ...shapeChecks(outcome, options),
-    Math.abs(estimate) < 0.05 &&
-      p < 1 - options.confidence &&
-      caution(`This correlation is tiny. It is statistically significant because n is ${count(n)}: judge whether it matters by its size.`),
+    Math.abs(estimate) < 0.05 && p < 1 - options.confidence && largeSampleCaution("This correlation is tiny.", n),
     paragraph(
-      "A correlation shows association, and not that one column acts on the other.",
+      "A correlation shows association, not cause.",
       [
         { label: "Fit a line", add: { type: "regression", y: b, x: [a], where: options.where } },
         { label: "Correlate more columns", set: { columns: [a, b], x: null, y: null } },
@@ -117,13 +113,13 @@ function matrixBlocks(outcome: CorrelationOutcome, options: Options, format: For
   const clear = tested.filter(({ pAdjusted }) => pAdjusted < 1 - options.confidence).length;
   const verdict =
     clear === 0
-      ? "none is statistically significant, which does not show that the columns are unrelated"
+      ? "none is statistically significant, which does not prove that the columns are unrelated"
       : `${count(clear)} ${clear === 1 ? "is" : "are"} statistically significant`;
   const rest = ranked.slice(PAIRS_SHOWN, MOST_PAIRS_LISTED);
   const unlisted = ranked.length > MOST_PAIRS_LISTED ? `The JSON output has all ${count(ranked.length)} pairs.` : undefined;
   return [
     answer(
-      `Of ${plural(tested.length, "pair")}, the most strongly correlated is ${top.a} and ${top.b} (${sizePhrase(top, options, format)}). After adjusting for ${plural(tested.length, "test")}, ${verdict}.`,
+      `Of ${plural(tested.length, "pair")}, the strongest correlation is between ${top.a} and ${top.b} (${sizePhrase(top, options, format)}). After adjusting for ${plural(tested.length, "test")}, ${verdict}.`,
     ),
     plot("matrix", () => heatMap(outcome, options, format)),
     pairsTable(ranked.slice(0, PAIRS_SHOWN), options, format, "Strongest first. The intervals are not adjusted."),

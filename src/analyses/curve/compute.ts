@@ -130,6 +130,6 @@ export async function compute(all: Table, options: Options, cores: Cores): Promi
     values: { n, models, best: choice?.best.model },
     detail: { table, x, y, curves, choice, asked, skipped },
     leftOut,
-    headline: { label: `R² of the best curve for ${y.name}`, n, estimate: choice?.best.r2 },
+    headline: { label: `R² of the best curve for ${y.name}`, n, estimate: choice?.best.r2, finding: choice?.best.model },
   };
 }

@@ -4,12 +4,13 @@ import { fixed, type Format } from "../../report/format";
 import { noteOf } from "../../report/plot/thin";
 import { measureOf } from "../../table/column";
 import { rangeText, valueText } from "../shared/model/wording";
+import { withoutZero } from "../shared/present/percents";
 import { differenceUnit } from "../shared/present/wording";
 import type { CurveOutcome, Detail } from "./compute";
 
 export const amount = ({ y }: Detail, value: number, format: Format): string => withUnit(format.number(value), measureOf(y).unit);
 export const place = ({ x }: Detail, at: number, format: Format): string =>
-  `${measureOf(x).label} ${withUnit(valueText(x, at, format), measureOf(x).unit)}`;
+  `${measureOf(x).label} = ${withUnit(valueText(x, at, format), measureOf(x).unit)}`;
 
 function predictionSentence(detail: Detail, format: Format): string | false {
   const { asked, curves, choice } = detail;
@@ -42,6 +43,6 @@ export function sentence({ values: { n }, detail }: CurveOutcome, format: Format
         ? `predicts ${label} best`
         : `is the simplest that predicts ${label} about as well as any`;
   const text = `For ${rangeText(x, format)}, the ${best.model} model ${verdict}${best.exact ? "" : ` (R² ${r2}; typical error ${error} on a row left out)`}.`;
-  const apa = `Of ${list(curves.map(({ model }) => model))} models of ${y.name} on ${x.name} (N = ${n}), leave-one-out cross-validation chose the ${best.model}, R² = ${r2.replace(/^0/, "")}, RMSE = ${error}.`;
+  const apa = `Of ${list(curves.map(({ model }) => model))} models of ${y.name} on ${x.name} (N = ${n}), leave-one-out cross-validation chose the ${best.model}, R² = ${withoutZero(r2)}, RMSE = ${error}.`;
   return answer(noteOf(text, predictionSentence(detail, format)) as string, curves.length > 1 ? apa : undefined);
 }

@@ -1,10 +1,11 @@
 import { capitalize, count, list } from "../../base/words";
-import { answer, type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../report/blocks";
+import { answer, type Drafts, fold, method, paragraph, plot, type TableBlock } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { type Interval, moments } from "../../stats/describe";
 import { drawsFrom } from "../../stats/distributions/draws";
 import { familyLabel } from "../../stats/distributions/family-names";
 import { Random } from "../../stats/random";
+import { factsTable } from "../shared/present/tables";
 import type { DistributionOutcome } from "./compute";
 import type { Options } from "./declaration";
 import { cumulativePlot, densityPlot, drawsPlot } from "./plots";
@@ -103,7 +104,7 @@ function boundsSentence({ detail: { member } }: DistributionOutcome, { at, betwe
   return between ? " Both bounds are included." : ` This ${tail === "below" ? "includes" : "leaves out"} ${format.exact(at ?? 0)} itself.`;
 }
 
-function factsTable(outcome: DistributionOutcome, { at }: Options, format: Format): TableBlock {
+function shapeTable(outcome: DistributionOutcome, { at }: Options, format: Format): TableBlock {
   const { mean, sd, median, quartiles, density } = outcome.values;
   const { whole } = outcome.detail.member;
   const write = valueWriter(outcome, format);
@@ -114,11 +115,7 @@ function factsTable(outcome: DistributionOutcome, { at }: Options, format: Forma
     ["Middle half", format.interval(quartiles, write)],
     ...(at === undefined || whole ? [] : [[`Density at ${format.exact(at)}`, format.number(density ?? Infinity)]]),
   ];
-  return table(
-    facts.map(([name]) => name),
-    [facts.map(([, value]) => value)],
-    { labelColumns: 0 },
-  );
+  return factsTable(facts);
 }
 
 function drawsBlocks(outcome: DistributionOutcome, options: Options, format: Format): Drafts {
@@ -148,13 +145,8 @@ export function present(outcome: DistributionOutcome, options: Options, format: 
   return [
     answer(text + boundsSentence(outcome, options, format)),
     plot("density", () => densityPlot(outcome, main?.stretch ?? quantileStretch, `${capitalize(subject)}. ${clauses.join(". ")}`, format)),
-    statements.length > 1 &&
-      table(
-        statements.map(({ event }) => event),
-        [statements.map(({ value }) => value.replace("= ", ""))],
-        { labelColumns: 0 },
-      ),
-    factsTable(outcome, options, format),
+    statements.length > 1 && factsTable(statements.map(({ event, value }) => [event, value.replace("= ", "")])),
+    shapeTable(outcome, options, format),
     fold("cumulative", "More plots", () => [plot("cumulative", () => cumulativePlot(outcome))]),
     fold("draws", `${count(options.draws)} random draws`, () => drawsBlocks(outcome, options, format)),
     inR(outcome, options),

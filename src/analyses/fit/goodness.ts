@@ -1,5 +1,5 @@
 import { count } from "../../base/words";
-import { type Caution, caution } from "../../report/blocks";
+import { caution, type Caution } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { pValue } from "../../stats/distributions/distribution";
 import { MEMBERS } from "../../stats/distributions/families";
@@ -50,7 +50,7 @@ export function goodnessOf(best: Fitted, data: FitData, ascending: Float64Array,
     const { ratio, p } = spreadOfCounts(best, data);
     const spread = `the counts have ${format.number(ratio)} times the variance that it predicts (${format.pClause(p)})`;
     if (p < alpha / 5 && Math.abs(Math.log(ratio)) > 0.1) return { sentence: `It fits poorly: ${spread}.`, warning: poor };
-    if (sizesVary) return { sentence: `No large misfit shows: ${spread}.` };
+    if (sizesVary) return { sentence: `It shows no large misfit: ${spread}.` };
   }
   const step = isCounting(family) ? 1 : roundingOf(ascending, sd);
   const gap = widestGap(ascending, MEMBERS[family](parameters).below, step);
@@ -61,7 +61,7 @@ export function goodnessOf(best: Fitted, data: FitData, ascending: Float64Array,
   if (p > Math.max(alpha, least)) {
     const few = n < FEW ? `, though ${count(n)} values could hide a large one` : "";
     return {
-      sentence: `No misfit shows${few}: its cumulative curve stays within ${size} of the data’s, a gap that chance could give (${clause}).`,
+      sentence: `It shows no clear misfit${few}: its cumulative curve stays within ${size} of the data’s, a gap that chance could give (${clause}).`,
     };
   }
   if (gap < CLOSE)

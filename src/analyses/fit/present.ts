@@ -1,4 +1,4 @@
-import { capitalize, count, list, plural } from "../../base/words";
+import { capitalize, list, plural } from "../../base/words";
 import {
   answer,
   caution,
@@ -137,7 +137,7 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
     ranked.length > 1 && rankingTable(ranked, format),
     unsuitedNote(outcome.values),
     ...profiles,
-    oneMember && !goodness.warning && calculatorOffer(best, data, ascending[ascending.length >>> 1]),
+
     goodness.warning,
     !goodness.warning && fewValuesCaution(best, ascending),
     flattered.length > 0 &&
@@ -145,6 +145,7 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
         `These counts are so coarse that the density of the ${named(flattered)} overstates the fit. That alone puts it ahead of a distribution of counts.`,
         [{ label: "Compare fairly", set: { distributions: null } }],
       ),
+    oneMember && !goodness.warning && calculatorOffer(best, data, ascending[ascending.length >>> 1]),
     fold("estimates", "Every estimate and likelihood", () => detailTables(ranked, confidence, format)),
     fold("checks", "Cumulative and Q-Q plots", () => [
       plot("ecdf", () => ecdfUnder(curves(), backdrop)),
@@ -159,7 +160,7 @@ export function present(outcome: FitOutcome, options: Options, format: Format): 
     ]),
     inR(outcome, options),
     method(
-      `Maximum likelihood on ${count(data.spread.n)} ${data.spread.n === 1 ? "value" : "values"}, with profile-likelihood intervals, ranked by AIC.` +
+      `Maximum likelihood on ${plural(data.spread.n, "value")}, with profile-likelihood intervals, ranked by AIC.` +
         (ranked.length > drawn.length ? ` The plots show the best${drawn.length > 1 ? ` ${drawn.length}` : ""}.` : "") +
         (oneMember
           ? ` The gap is the Kolmogorov-Smirnov distance, allowing for rounding, and its p-value comes from ${GOODNESS_SAMPLES} samples drawn from the fit and fitted again.`

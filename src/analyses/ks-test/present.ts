@@ -2,7 +2,7 @@ import { count } from "../../base/words";
 import { caution, type Drafts, method, paragraph, plot, table } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { tiesOfSorted } from "../../stats/ranks";
-import { ignoredPairingCaution, layoutCaution, otherGroupsNote } from "../shared/present/cautions";
+import { ignoredPairingCaution, largeSampleCaution, layoutCaution, otherGroupsNote } from "../shared/present/cautions";
 import { rCode, rSamples } from "../shared/present/r-code";
 import { unitSentence } from "../shared/present/wording";
 import type { SmirnovOutcome } from "./compute";
@@ -31,22 +31,20 @@ export function present(outcome: SmirnovOutcome, { confidence }: Options, format
       { label: "Compare the centres", set: { type: "compare" } },
       { label: "Compare the spreads", set: { type: "variance-test" } },
     ]),
-    ignoredPairingCaution(selection, [{ label: "Use the signed-rank test", set: { type: "rank-test" } }]),
+    ignoredPairingCaution(selection, [{ label: "Use a rank test", set: { type: "rank-test" } }]),
     layoutCaution(selection),
     statistic === 1 &&
       p >= 1 - confidence &&
       caution(
         "The samples do not overlap, yet with so few values no result of this test could be statistically significant.",
-        samples.every(({ n: size }) => size > 1) ? [{ label: "Use the t-test", set: { type: "t-test" } }] : undefined,
+        samples.every(({ n: size }) => size > 1) ? [{ label: "Use a t-test", set: { type: "t-test" } }] : undefined,
       ),
     heavilyTied &&
       p >= 1 - confidence &&
-      caution("Many values are tied, which makes this p-value too large.", [{ label: "Use the rank test", set: { type: "rank-test" } }]),
+      caution("Many values are tied, which makes this p-value too large.", [{ label: "Use a rank test", set: { type: "rank-test" } }]),
     statistic < 0.04 &&
       p < 1 - confidence &&
-      caution(
-        `The curves are never more than ${format.number(100 * statistic)} percentage points apart. That is statistically significant because n is ${count(n)}: judge whether it matters by its size.`,
-      ),
+      largeSampleCaution(`The curves are never more than ${format.number(100 * statistic)} percentage points apart.`, n),
     rCode(
       () => [...rSamples(selection), "ks.test(s[[1]], s[[2]])"],
       exact ? "With ties, the p-value is exact only from R 4.2 on." : undefined,

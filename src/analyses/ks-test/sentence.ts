@@ -1,7 +1,8 @@
 import { withUnit } from "../../base/words";
 import { answer, type Answer } from "../../report/blocks";
-import { fixed, type Format } from "../../report/format";
-import { sampleName, samplesPhrase } from "../shared/present/wording";
+import type { Format } from "../../report/format";
+import { apaShare } from "../shared/present/percents";
+import { notProven, sampleName, samplesPhrase } from "../shared/present/wording";
 import type { SmirnovOutcome } from "./compute";
 
 export function placeOfGap({ values, detail }: SmirnovOutcome, format: Format): string {
@@ -14,14 +15,16 @@ export function sentence(outcome: SmirnovOutcome, confidence: number, format: Fo
     detail: { selection },
   } = outcome;
   const subject = `distributions of ${selection.measure.label ? `${selection.measure.label} for ` : ""}${samplesPhrase(selection)}`;
-  const [first, second] = samples.map(({ name }, index) => `${format.percent(shares[index])} of ${sampleName(selection, name)}`);
+  const [first, second] = samples.map(
+    ({ name }, index) => `${format.percent(shares[index])} ${index === 0 ? "of the values " : ""}for ${sampleName(selection, name)}`,
+  );
   const gap =
     statistic === 0
       ? `The ${subject} coincide in these data`
-      : `The ${subject} are furthest apart at ${placeOfGap(outcome, format)}: ${first} lies at or below it, against ${second}`;
-  const open = p < 1 - confidence ? "" : " Chance alone could open such a gap, which does not show that the distributions are the same.";
+      : `The ${subject} are furthest apart at ${placeOfGap(outcome, format)}: ${first} lie at or below it, against ${second}`;
+  const open = p < 1 - confidence ? "" : notProven("no difference between the distributions");
   return answer(
     `${gap} (D = ${format.number(statistic)}; ${format.pClause(p)}).${open}`,
-    `A two-sample Kolmogorov-Smirnov test compared the ${subject}, D = ${fixed(statistic, 2).replace(/^0/, "")}, ${format.apaP(p)}.`,
+    `A two-sample Kolmogorov-Smirnov test compared the ${subject}, D = ${apaShare(statistic)}, ${format.apaP(p)}.`,
   );
 }

@@ -16,7 +16,7 @@ function linkCheck({ values }: LogisticOutcome, linear: LeastSquares, format: Fo
   const statistic = curvature.share * linear.residualNorm ** 2;
   const p = chiSquare(1).above(statistic);
   const test = `link test ${format.pClause(p)}`;
-  if (p >= 0.05) return check(`No sign of a bend in the log odds (${test}).`);
+  if (p >= 0.05) return check(`No clear bend in the log odds (${test}).`);
   if (statistic < 0.01 * values.statistic) return check(`Any bend in the log odds is under 1% of what the model accounts for (${test}).`);
   return caution(
     `The log odds bend (${test}), so the model may lack a square, a logarithm or an interaction. The calibration plot shows where.`,

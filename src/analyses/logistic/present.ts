@@ -44,7 +44,7 @@ export function present(outcome: LogisticOutcome, options: Options, format: Form
     ]),
     inR(outcome, options),
     method(
-      "Logistic regression by maximum likelihood, with Wald intervals and tests that assume independent rows. An odds ratio is further from 1 than the ratio of the chances, unless the outcome is rare. A regression shows association, and not what causes what.",
+      "Logistic regression by maximum likelihood, with Wald intervals and tests that assume independent rows. An odds ratio is further from 1 than the ratio of the chances, unless the outcome is rare. A regression shows association, not cause.",
     ),
   ];
 }

@@ -2,6 +2,7 @@ import { list } from "../../base/words";
 import { answer, type Answer } from "../../report/blocks";
 import { fixed, type Format } from "../../report/format";
 import { atBaseline, comparisonOf, interactionOf } from "../shared/model/wording";
+import { ratioCells } from "../shared/present/tables";
 import { stillAllows } from "../shared/present/wording";
 import type { Coefficient, Detail, LogisticOutcome } from "./compute";
 
@@ -10,11 +11,11 @@ export function eventOf({ y, success }: Detail): string {
   return `${y.name} is ${success[0]}`;
 }
 
-/** An odds ratio and its interval. Near 1 they share their decimals, and far from it each keeps its own digits. */
+/** An odds ratio and its interval.  */
 export function oddsCells({ oddsRatio, oddsRatioCi: ci, estimate, ci: logCi }: Coefficient, format: Format): [string, string] {
   const power = (log: number): string => `exp(${format.number(log)})`;
   if (oddsRatio === undefined || ci[0] === 0 || ci[1] === Infinity) return [power(estimate), logCi.map(power).join(" to ")];
-  return ci[1] < 10 * ci[0] ? format.estimateCells(oddsRatio, ci) : [format.number(oddsRatio), ci.map(format.number).join(" to ")];
+  return ratioCells(oddsRatio, ci, format);
 }
 
 /** What one coefficient says, as an association. */

@@ -11,10 +11,10 @@ export function bendCheck({ x, y }: Detail, tangent: LeastSquares, format: Forma
   const result = lackOfFit(tangent, x.values);
   if (!result) return undefined;
   const test = `lack of fit ${format.pClause(result.p)}`;
-  if (result.p >= 0.05) return check(`No sign that the data stray from the curve (${test}).`);
-  if (result.share < NOTICEABLE) return check(`Any straying from the curve is under 1% of the residuals’ variation (${test}).`);
-  return caution(`The data stray from the curve (${test}), so its shape may be wrong. The residual plot shows where.`, [
-    { label: "Compare simple curves", add: { type: "curve", x: x.name, y: y.name } },
+  if (result.p >= 0.05) return check(`No clear departure from the curve (${test}).`);
+  if (result.share < NOTICEABLE) return check(`Any departure from the curve is under 1% of the residuals’ variation (${test}).`);
+  return caution(`The data depart from the curve (${test}), so its shape may be wrong. The residual plot shows where.`, [
+    { label: "Compare curves", add: { type: "curve", x: x.name, y: y.name } },
   ]);
 }
 
@@ -31,6 +31,8 @@ export function parameterCautions({ values: { parameters, r2 }, detail: { x, y, 
         `The ${midpoint.name} lies outside the range of ${quote(x.name)}, so it rests on the curve’s assumed shape and not on the data.`,
       ),
     vague.length > 0 &&
-      caution(`The data say little about ${quoteList(vague)}, so the intervals are only rough. ${quote(y.name)} should ${model.needs}.`),
+      caution(
+        `The data say little about ${quoteList(vague)}, so the intervals are only rough. To settle the curve, ${quote(y.name)} must ${model.needs}.`,
+      ),
   ];
 }

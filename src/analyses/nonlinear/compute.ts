@@ -50,7 +50,7 @@ function unconvergedProblem({ title, names, needs }: Model, { reached, tangled }
       : `At ${ended}, ${quote(names[tangled.redundant])} makes no difference to the curve. Try other starting values.`;
   const cause = needs ? `For the ${title}, ${quote(y.name)} must ${needs}. Try another model, or a wider range of ${quote(x.name)}.` : own;
   return new Problem("not-converged", `The fit did not converge. ${cause}`, {
-    remedies: [{ label: "Compare simple curves", add: { type: "curve", x: x.name, y: y.name } }],
+    remedies: [{ label: "Compare curves", add: { type: "curve", x: x.name, y: y.name } }],
   });
 }
 

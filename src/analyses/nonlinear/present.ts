@@ -9,7 +9,7 @@ import { predictionsTable } from "../shared/model/tables";
 import { equationNumber, extrapolationCaution, fewRowsCaution, pointText, valueText, variableName } from "../shared/model/wording";
 import { qqPlot } from "../shared/plots/distribution";
 import { residualPlot } from "../shared/plots/fitted";
-import { factsTable } from "../shared/present/tables";
+import { factsTable, ratioCells } from "../shared/present/tables";
 import { bendCheck, parameterCautions } from "./checks";
 import type { NonlinearOutcome } from "./compute";
 import type { Options } from "./declaration";
@@ -39,7 +39,7 @@ function equationOf({ values, detail: { x, y, model } }: NonlinearOutcome, forma
 function parametersTable({ values, detail: { model } }: NonlinearOutcome, confidence: number, format: Format): TableBlock {
   return table(
     ["Parameter", "Estimate", format.level(confidence), "SE"],
-    values.parameters.map(({ name, estimate, ci, se }) => [name, ...format.estimateCells(estimate, ci), format.number(se)]),
+    values.parameters.map(({ name, estimate, ci, se }) => [name, ...ratioCells(estimate, ci, format), format.number(se)]),
     { note: `The curve is ${model.formula}${model.since === undefined ? "" : ", with x in days from the first date"}.` },
   );
 }

@@ -1,8 +1,10 @@
 import { list, withUnit } from "../../base/words";
 import { answer, type Answer } from "../../report/blocks";
-import { fixed, type Format } from "../../report/format";
+import type { Format } from "../../report/format";
 import type { Interval } from "../../stats/describe";
 import { measureOf } from "../../table/column";
+import { apaShare } from "../shared/present/percents";
+import { ratioCells } from "../shared/present/tables";
 import type { NonlinearOutcome } from "./compute";
 import type { Options } from "./declaration";
 
@@ -18,7 +20,7 @@ export function sentence({ values, detail: { x, y, model, fit } }: NonlinearOutc
   const { parameters } = values;
   const [of, by] = [measureOf(y), measureOf(x)];
   const ranged = ({ estimate, ci }: Ranged, unit?: string): string => {
-    const [middle, ends] = format.estimateCells(estimate, ci);
+    const [middle, ends] = ratioCells(estimate, ci, format);
     return withUnit(middle, unit) + (fit.exact ? "" : ` (${format.level(options.confidence)} ${ends})`);
   };
   const level = ({ estimate }: Ranged): string => withUnit(format.number(estimate), of.unit);
@@ -33,7 +35,7 @@ export function sentence({ values, detail: { x, y, model, fit } }: NonlinearOutc
     decay([start, plateau, rate]: Ranged[]): string {
       const time = ranged(halfLifeOf(rate), x.type === "date" ? "days" : by.unit);
       return rate.estimate > 0
-        ? `${of.label} ${start.estimate > plateau.estimate ? "falls" : "rises"} towards ${level(plateau)}, with a half-life in ${by.label} of ${time}.`
+        ? `${of.label} ${start.estimate > plateau.estimate ? "falls" : "rises"} towards ${level(plateau)}, with a half-life${by.unit !== undefined || x.type === "date" ? "" : ` in ${by.label}`} of ${time}.`
         : `${of.label} does not level off: its distance from ${level(plateau)} doubles each time that ${by.label} increases by ${time}.`;
     },
   };
@@ -46,9 +48,9 @@ export function sentence({ values, detail: { x, y, model, fit } }: NonlinearOutc
           4,
         )}.`;
   const each = parameters.map(({ name, estimate, ci }) => {
-    const write = format.around(estimate, ci);
+    const write = name === model.midpoint ? format.number : format.around(estimate, ci);
     return `${name} = ${write(estimate)}, ${format.apaInterval(options.confidence, ci, write)}`;
   });
-  const apa = `The ${model.title} ${model.formula} was fitted to ${y.name} against ${x.name} by least squares (N = ${values.n}), R² = ${fixed(values.r2, 2).replace(/^0/, "")}; ${each.join("; ")}.`;
+  const apa = `The ${model.title} ${model.formula} was fitted to ${y.name} against ${x.name} by least squares (N = ${values.n}), R² = ${apaShare(values.r2)}; ${each.join("; ")}.`;
   return answer(text, apa);
 }

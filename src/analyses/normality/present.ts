@@ -6,6 +6,7 @@ import { extent } from "../../stats/describe";
 import { firstGroupsNote } from "../shared/plots/clouds";
 import { otherGroupsNote, SMALL_SAMPLE } from "../shared/present/cautions";
 import { failsNormality, NORMALITY_TESTS, type NormalityCheck, normalityTable } from "../shared/present/normality-check";
+import { withoutZero } from "../shared/present/percents";
 import { rCode, rSamples } from "../shared/present/r-code";
 import { sampleName, samplesPhrase, unitSentence } from "../shared/present/wording";
 import type { NormalityOutcome } from "./compute";
@@ -28,10 +29,10 @@ function sentence({ values, detail: { selection, judged } }: NormalityOutcome, c
   const { label } = selection.measure;
   const named = ({ name }: NormalityCheck): string => sampleName(selection, name);
   const told = (check: NormalityCheck): string => `(${shape(check)}${format.pClause(check.p ?? 1)})`;
-  const notProof = "That does not show that they are normal: judge by the Q-Q plot.";
+  const notProof = "That does not prove that they are normal: judge by the Q-Q plot.";
   const apa = checks.slice(0, MOST_DRAWN).map(({ test = "shapiro-wilk", statistic, p = 1, ...check }) => {
     const { name, symbol } = NORMALITY_TESTS[test];
-    return `${named(check)}, ${name} ${symbol} = ${fixed(statistic, test === "shapiro-wilk" ? 3 : 2).replace(symbol === "W" ? /^0/ : /^$/, "")}, ${format.apaP(p)}`;
+    return `${named(check)}, ${name} ${symbol} = ${test === "shapiro-wilk" ? withoutZero(fixed(statistic, 3)) : fixed(statistic, 2)}, ${format.apaP(p)}`;
   });
   const apaText = checks.length > MOST_DRAWN ? undefined : `Normality was tested for ${apa.join("; ")}.`;
   if (judged.length === 1) {
@@ -49,7 +50,7 @@ function sentence({ values, detail: { selection, judged } }: NormalityOutcome, c
   if (failed.length === 0) {
     const least = checks.reduce((a, { p = 1 }) => Math.min(a, p), 1);
     return answer(
-      `${subject} show no clear departure from a normal shape in ${samplesPhrase(selection)} (smallest ${format.pClause(least)}). ${notProof}`,
+      `${subject} show no clear departure from a normal shape for ${samplesPhrase(selection)} (smallest ${format.pClause(least)}). ${notProof}`,
       apaText,
     );
   }
@@ -58,7 +59,7 @@ function sentence({ values, detail: { selection, judged } }: NormalityOutcome, c
       ? `${count(failed.length)} of ${samplesPhrase(selection)}`
       : list(failed.map((check) => `${named(check)} ${told(check)}`));
   return answer(
-    `${subject} depart from a normal shape for ${where}.${failed.length < checks.length ? " Elsewhere the tests find no clear departure, which is not proof of normality." : ""}`,
+    `${subject} depart from a normal shape for ${where}.${failed.length < checks.length ? " Elsewhere the tests find no clear departure, which does not prove normality." : ""}`,
     apaText,
   );
 }
@@ -74,7 +75,7 @@ function remedies({ values, detail: { selection, judged } }: NormalityOutcome): 
     judged.some(({ check }) => (check.skewness ?? 0) > 0.5);
   return [
     ...(suitsLog ? [{ label: "Try its logarithm", derive: { [logged]: `log(\`${y}\`)` }, set: { y: logged } }] : []),
-    ...(samples.length > 1 ? [{ label: "Compare the groups by ranks", set: { type: "rank-test" } }] : []),
+    ...(samples.length > 1 ? [{ label: "Use a rank test", set: { type: "rank-test" } }] : []),
   ];
 }
 
@@ -98,7 +99,7 @@ export function present(outcome: NormalityOutcome, { confidence }: Options, form
     otherGroupsNote(selection),
     ...inView,
     normalityTable([...values.samples, ...(values.differences ? [values.differences] : [])], selection.by, format),
-    nextSteps.length > 0 && paragraph("Shape matters most to a test of means when the samples are small.", nextSteps),
+
     mild &&
       caution(`With ${count(mild.n)} values, the test detects departures too small to harm a t-test or an ANOVA. Judge by the plots.`),
     small && caution(`${quote(small.name)} has only ${small.n} values, and with so few the test misses most departures.`),
@@ -107,6 +108,7 @@ export function present(outcome: NormalityOutcome, { confidence }: Options, form
       caution(
         `These are ${count(checks.length)} tests, not adjusted for their number. About ${format.percent(1 - confidence, 0)} of normal samples fail by chance.`,
       ),
+    nextSteps.length > 0 && paragraph("Shape matters most to a test of means when the samples are small.", nextSteps),
     folded.length > 0 && fold("more", "More plots", () => [...folded, unseen !== false && paragraph(unseen)]),
     rCode(() => [
       ...rSamples(selection),

@@ -39,7 +39,6 @@ export function present(outcome: PairwiseOutcome, given: Options, format: Format
     pairwiseAnswer(outcome, options, format),
     otherGroupsNote(selection),
     ...pairBlocks(outcome, options, format),
-    toControl.length > 0 && offer("If only the comparisons with a control matter, there are fewer tests to allow for.", toControl),
     unadjustedCaution(values.tested, options, format),
     options.method === "tukey" && spreadCaution(groups, [{ label: "Use Games-Howell", set: { method: "games-howell" } }], format),
     usesRange(options.method) &&
@@ -49,6 +48,7 @@ export function present(outcome: PairwiseOutcome, given: Options, format: Format
         { label: "Use t-tests with Holm’s adjustment", set: { method: null, adjust: null } },
       ]),
     !ranks && !selection.paired && shapeCaution(selection.samples, [{ label: "Use rank tests", set: { method: "mann-whitney" } }]),
+    toControl.length > 0 && offer("If only the comparisons with a control matter, there are fewer tests to allow for.", toControl),
     fold("groups", "The groups", () => [
       plot("means", () => meansPlot(selection, groups, options.confidence, format)),
       ...groupsTable(selection, groups, options.confidence, format),

@@ -1,4 +1,4 @@
-import { capitalize, count } from "../../base/words";
+import { capitalize, count, withUnit } from "../../base/words";
 import {
   answer,
   type Answer,
@@ -18,8 +18,8 @@ import { extent, moments } from "../../stats/describe";
 import { nullTest } from "../../stats/resample/null-test";
 import { nullHistogram } from "../shared/plots/null-histogram";
 import { oneSidedCaution, otherGroupsNote } from "../shared/present/cautions";
-import { closeCallCaution, gapClause, roughly } from "../shared/present/simulation";
-import { sampleName, unitSentence } from "../shared/present/wording";
+import { closeCallCaution, pairedSubject, simulatedPSentence } from "../shared/present/simulation";
+import { differenceUnit, gapClause, notProven, sampleName, sidedness, unitSentence } from "../shared/present/wording";
 import type { PermutationOutcome } from "./compute";
 import type { Options } from "./declaration";
 import { hazePlot } from "./plots";
@@ -30,8 +30,17 @@ function sentence({ values, detail }: PermutationOutcome, { statistic, confidenc
   const { xy, selection, label } = detail;
   const finding = xy
     ? `The correlation of ${xy.titles[1]} with ${xy.titles[0]} is ${format.number(estimate)}`
-    : gapClause(capitalize(statistic), selection, estimate, format);
-  const unsure = ` Chance alone could well give that, which does not show that there is no ${xy ? "association" : "difference"}.`;
+    : // The median of the differences is not the difference of the medians.
+      selection.paired && statistic === "median"
+      ? `${pairedSubject(statistic, selection)} is ${withUnit(format.number(estimate), differenceUnit(selection.measure.unit))}`
+      : gapClause(
+          capitalize(statistic),
+          selection,
+          values.samples.map(({ name }) => name),
+          estimate,
+          format.number,
+        );
+  const unsure = notProven(xy ? "no association" : "no difference");
   return answer(
     `${finding} (${exact ? "exact " : ""}permutation ${format.pClause(p)}).${p > 1 - confidence ? unsure : ""}`,
     `${label} = ${format.number(estimate)}, ${exact ? "exact permutation test" : `permutation test with ${count(resamples)} resamples`}, ${format.apaP(p)}.`,
@@ -89,8 +98,8 @@ function spreadCaution({ detail: { selection } }: PermutationOutcome, { statisti
   );
 }
 
-function methodText({ values, detail: { selection, xy, test } }: PermutationOutcome, { alternative }: Options): string {
-  const { arrangements, resamples, seed, monteCarloError } = values;
+function methodText({ values, detail: { selection, xy, test } }: PermutationOutcome, { alternative, seed }: Options): string {
+  const { arrangements, resamples } = values;
   const shuffle = xy
     ? "reorders one column"
     : selection.paired
@@ -98,11 +107,11 @@ function methodText({ values, detail: { selection, xy, test } }: PermutationOutc
       : "deals the values out to the two samples afresh";
   const counted =
     resamples !== undefined
-      ? `Of ${count(resamples)} random shuffles with seed ${seed}, ${count(test.extremes)} were at least as extreme as the data, and p is (${count(test.extremes)} + 1) / (${count(resamples)} + 1). Its Monte Carlo error is about ${roughly(monteCarloError)}.`
+      ? simulatedPSentence(test, resamples, "random shuffles", seed)
       : arrangements !== undefined
         ? `Of all ${count(arrangements)} arrangements, ${count(test.extremes)} ${test.extremes === 1 ? "is" : "are"} at least as extreme as the data, so p is exact and needs no seed.`
         : `With only 0 and 1 as outcomes, the shuffles follow a ${selection.paired ? "binomial" : "hypergeometric"} distribution, so p is exact and needs no seed.`;
-  return `Permutation test that ${shuffle}, ${alternative === "two-sided" ? "two-sided (by absolute size)" : `one-sided (${alternative})`}.${unitSentence(selection)} ${counted}`;
+  return `Permutation test that ${shuffle}, ${sidedness(alternative)}${alternative === "two-sided" ? " (by absolute size)" : ""}.${unitSentence(selection)} ${counted}`;
 }
 
 export function present(outcome: PermutationOutcome, options: Options, format: Format): Drafts {

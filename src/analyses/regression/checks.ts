@@ -8,6 +8,7 @@ import { inflationCheck } from "../shared/model/inflation";
 import { rowChecks, type Scrutiny } from "../shared/model/influence";
 import { drawable } from "../shared/model/plots";
 import { changesSign, extrapolationCaution, fewRowsCaution, NOTICEABLE, pointText } from "../shared/model/wording";
+import { largeSampleCaution } from "../shared/present/cautions";
 import type { Options } from "./declaration";
 import type { RegressionOutcome } from "./values";
 
@@ -24,7 +25,7 @@ function curvatureCheck(outcome: RegressionOutcome, options: Options, format: Fo
   const curvature = design.model.variables.length > 0 ? curvatureOf(fit) : undefined;
   if (!curvature) return undefined;
   const test = `RESET ${format.pClause(curvature.p)}`;
-  if (curvature.p >= 0.05) return check(`No sign of a bend in the residuals (${test}).`);
+  if (curvature.p >= 0.05) return check(`No clear bend in the residuals (${test}).`);
   if (curvature.share < NOTICEABLE) return check(`Any bend in the residuals is under 1% of their variation (${test}).`);
   const curves = compareCurves(outcome, options);
   return caution(`The residuals bend (${test}), so the model misses part of the relation’s shape. The residual plot shows where.`, [
@@ -36,7 +37,7 @@ function curvatureCheck(outcome: RegressionOutcome, options: Options, format: Fo
 function spreadCheck({ values: { breuschPaganP } }: RegressionOutcome, { errors }: Options, format: Format): Draft | undefined {
   if (breuschPaganP === undefined) return undefined;
   const test = `Breusch-Pagan ${format.pClause(breuschPaganP)}`;
-  if (breuschPaganP >= 0.05) return check(`No sign of uneven spread in the residuals (${test}).`);
+  if (breuschPaganP >= 0.05) return check(`No clear unevenness in the residuals’ spread (${test}).`);
   if (errors !== "classical") return check(`The residuals’ spread is uneven (${test}), which these standard errors allow for.`);
   return caution(`The residuals’ spread changes with the predictors (${test}), so the intervals and p-values may be off.`, [
     { label: "Use robust errors", set: { errors: "hc3" } },
@@ -98,13 +99,9 @@ export function checks(outcome: RegressionOutcome, scrutiny: Scrutiny | undefine
     resamples < 0.99 * options.resamples &&
       caution(
         `${count(options.resamples - resamples)} resamples missed a rare level or value and could not be fitted, so the errors may be too small.`,
-        [{ label: "Use HC3 errors", set: { errors: "hc3" } }],
+        [{ label: "Use robust errors", set: { errors: "hc3" } }],
       ),
-    r2 < 0.01 &&
-      p < 1 - options.confidence &&
-      caution(
-        `The model accounts for under 1% of the variation. It is statistically significant because n is ${count(n)}: judge whether it matters by its size.`,
-      ),
+    r2 < 0.01 && p < 1 - options.confidence && largeSampleCaution("The model accounts for under 1% of the variation.", n),
     fewRowsCaution(n, coefficients.length),
   ];
 }

@@ -12,7 +12,7 @@ import type { Table } from "../../table/table";
 import { collinearityProblem } from "../shared/model/collinearity";
 import { type Design, designColumns, designOf } from "../shared/model/design";
 import { divisionsOf } from "../shared/model/held-out";
-import { requireRows, requireVariation } from "../shared/model/requirements";
+import { requireRows, requireVarying } from "../shared/model/requirements";
 import { completeRows } from "../shared/select/complete-rows";
 import type { Options } from "./declaration";
 import type { Detail, Values } from "./values";
@@ -48,7 +48,7 @@ export function fitModel(all: Table, options: Options): Model & { leftOut: LeftO
   const y = table.numbers(options.y);
   const design = designOf(table, options);
   requireRows(table.rowCount, design.terms.length, advice);
-  requireVariation(y);
+  requireVarying(y);
   const fit = leastSquares(design.model, y.values, options.weights === undefined ? undefined : table.numbers(options.weights).values);
   if ("redundant" in fit) throw collinearityProblem(design, fit);
   return { table, y, design, fit, leftOut };
@@ -76,8 +76,8 @@ export async function robustCovariance(
   if (resampled.fitted >= resamples / 2) return resampled;
   throw new Problem(
     "too-few-rows",
-    "Most resamples cannot be fitted, because they miss a rare level or value. Merge the rare levels, or use HC3 errors.",
-    { remedies: [{ label: "Use HC3 errors", set: { errors: "hc3" } }] },
+    "Most resamples cannot be fitted, because they miss a rare level or value. Merge the rare levels, or use robust (HC3) errors.",
+    { remedies: [{ label: "Use robust errors", set: { errors: "hc3" } }] },
   );
 }
 

@@ -27,7 +27,7 @@ function methodText({ values }: RegressionOutcome, { errors, weights, intercept,
     values.quantities && "Quantities have delta-method intervals.",
     (values.holdout ?? values.crossValidation) &&
       `Rows are held out at random (seed ${seed}) only to score the model: the coefficients use them all.`,
-    "A regression shows association, and not what causes what.",
+    "A regression shows association, not cause.",
   ) as string;
 }
 

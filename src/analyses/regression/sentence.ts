@@ -3,6 +3,7 @@ import { answer, type Answer } from "../../report/blocks";
 import { fixed, type Format } from "../../report/format";
 import { measureOf } from "../../table/column";
 import { atBaseline, changesSign, comparisonOf, interactionOf, labelOf } from "../shared/model/wording";
+import { apaShare } from "../shared/present/percents";
 import { differenceUnit, directedEvidence, stillAllows } from "../shared/present/wording";
 import type { Options } from "./declaration";
 import type { RegressionOutcome } from "./values";
@@ -50,7 +51,7 @@ export function sentence(outcome: RegressionOutcome, { confidence, degree }: Opt
   const write = format.around(estimate, ci);
   const overall = values.p === undefined ? "" : `, F(${values.df.join(", ")}) = ${fixed(values.f, 2)}, ${format.apaP(values.p)}`;
   const apa =
-    `In a ${degree > 1 ? "polynomial" : "linear"} regression of ${y.name} on ${list(design.predictors.map(({ name }) => name))}, R² = ${fixed(values.r2, 2).replace(/^0/, "")}${overall}; ` +
+    `In a ${degree > 1 ? "polynomial" : "linear"} regression of ${y.name} on ${list(design.predictors.map(({ name }) => name))}, R² = ${apaShare(values.r2)}${overall}; ` +
     `for ${term}, b = ${write(estimate)}, ${format.apaInterval(confidence, ci, write)}${p === undefined ? "" : `, ${format.apaP(p)}`}.`;
   return answer(text + warning, apa);
 }

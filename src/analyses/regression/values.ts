@@ -10,7 +10,7 @@ import type { Vif } from "../shared/model/inflation";
 import type { Estimated, Quantity } from "../shared/model/quantities";
 import type { Label } from "../shared/options/common";
 
-export interface Coefficient extends Estimated {
+interface Coefficient extends Estimated {
   term: string;
   statistic?: number;
   p?: number;

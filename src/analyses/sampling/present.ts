@@ -16,7 +16,7 @@ function sentence({ values, detail }: SamplingOutcome, format: Format): Answer {
     `${withUnit(format.number(sdOfMeans), differenceUnit(unit))} in samples of ${count(size)}`;
   const mean = withUnit(format.like(most.sem, values.populationMean)(values.populationMean), unit);
   return answer(
-    `Mean ${label} varies around the population’s ${mean} with an SD of ${spread(least)}${most.size > least.size ? `, and of ${spread(most)}` : ""}.`,
+    `The sample mean of ${label} varies around the population’s mean of ${mean}, with an SD of ${spread(least)}${most.size > least.size ? `, and of ${spread(most)}` : ""}.`,
   );
 }
 

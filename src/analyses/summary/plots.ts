@@ -8,7 +8,7 @@ import { extent, type Moments } from "../../stats/describe";
 import { grid } from "../../stats/shape";
 import { meanInterval } from "../../stats/t-test";
 import { scatter } from "../shared/plots/scatter";
-import { boxLayers, swarmPoints } from "../shared/plots/swarms";
+import { boxesNote, boxLayers, swarmPoints } from "../shared/plots/swarms";
 import type { Sample } from "../shared/select/samples";
 import type { ColumnSummary } from "./compute";
 
@@ -20,7 +20,7 @@ export function countsPlot({ name, counts = [], distinct, n }: ColumnSummary, fo
   return chart(
     {
       alt: `Rows by ${name}. ${told.join("; ")}.`,
-      note: noteOf(distinct > shown.length && `The commonest ${shown.length} of ${count(distinct)} labels.`),
+      note: noteOf(distinct > shown.length && `Showing the ${shown.length} commonest of ${count(distinct)} labels.`),
       x: { title: "Rows", zero: true, whole: true },
       y: { title: name, categories: shown.map(({ label }) => label) },
       height: Math.max(60, 20 * shown.length),
@@ -37,7 +37,7 @@ export function boxPlot(samples: readonly Sample[], axis: Axis, by: string): Plo
     {
       alt: `Box plot of ${axis.title}${by ? ` by ${by}` : ""}, beside its points.`,
       note: noteOf(
-        "Boxes show the median and quartiles.",
+        boxesNote(samples),
         thinningNote(
           dots.length,
           samples.reduce((total, { values }) => total + values.length, 0),

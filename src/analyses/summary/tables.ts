@@ -41,7 +41,9 @@ export function tables({ values }: Summary, { by, confidence }: Options, format:
   const tableOf = (numeric: boolean, header: string[], cells: (column: ColumnSummary, format: Format) => string[]): Draft | false => {
     const rows = entries.filter(({ column }) => (column.type === "number") === numeric);
     const note =
-      rows.length > MOST_ROWS ? `The first ${count(MOST_ROWS)} of ${count(rows.length)} rows. The JSON output has them all.` : undefined;
+      rows.length > MOST_ROWS
+        ? `Showing the first ${count(MOST_ROWS)} of ${count(rows.length)} rows. The JSON output has them all.`
+        : undefined;
     const shown = rows.slice(0, MOST_ROWS).map(({ column, labels }) => [...labels, ...cells(column, format)]);
     return rows.length > 0 && table([...lead, ...header], shown, { labelColumns: lead.length + Number(!numeric), note });
   };

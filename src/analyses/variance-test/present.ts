@@ -18,7 +18,16 @@ import { forestPlot } from "../shared/plots/forest";
 import { ignoredPairingCaution, otherGroupsNote } from "../shared/present/cautions";
 import { checkNormality, failsNormality } from "../shared/present/normality-check";
 import { rCall, rCode, rSamples, rTestArguments } from "../shared/present/r-code";
-import { differenceUnit, MOST_GROUPS_LISTED, sampleName, samplesPhrase, unitSentence, unlistedNote } from "../shared/present/wording";
+import { leveneTable, ratioCells } from "../shared/present/tables";
+import {
+  differenceUnit,
+  MOST_GROUPS_LISTED,
+  notProven,
+  sampleName,
+  samplesPhrase,
+  unitSentence,
+  unlistedNote,
+} from "../shared/present/wording";
 import type { Values, VarianceOutcome } from "./compute";
 import type { Options } from "./declaration";
 
@@ -33,10 +42,10 @@ function sentence({ values, detail: { selection } }: VarianceOutcome, { center, 
   const times = values.ratio ? `, a ratio of ${format.number(Math.sqrt(values.ratio.estimate))}` : "";
   const sizes =
     samples.length === 2 ? `is ${told(samples[0])} and ${told(samples[1])}${times}` : `runs from ${told(least)} to ${told(most)}`;
-  const verdict =
-    p < 1 - confidence ? "The spreads differ" : "The test does not establish that the spreads differ, nor that they are equal";
+  const verdict = p < 1 - confidence ? "The spreads differ" : "The spreads show no clear difference";
+  const open = p < 1 - confidence ? "" : notProven("no difference");
   return answer(
-    `${subject} ${sizes}. ${verdict} (Levene’s ${format.pClause(p)}).`,
+    `${subject} ${sizes}. ${verdict} (Levene’s ${format.pClause(p)}).${open}`,
     `Levene’s test, centred on ${center}s, compared the spread ${label ? `of ${label} ` : ""}across ${samplesPhrase(selection)}, F(${df.join(", ")}) = ${fixed(statistic, 2)}, ${format.apaP(p)}.`,
   );
 }
@@ -57,7 +66,7 @@ function ratioBlocks({ values: { ratio }, detail: { selection } }: VarianceOutco
   if (doubtful || selection.paired) {
     const why = !doubtful
       ? "the samples are paired"
-      : `${quote(sampleName(selection, doubtful.name))} ${doubtful.test ? "does not look normal" : "is too small to check"}`;
+      : `${quote(doubtful.name)} ${doubtful.test ? "does not look normal" : "is too small to check"}`;
     return [
       paragraph(
         `The ratio of variances, ${names}, is ${format.number(ratio.estimate)}. Its F test and interval need independent normal samples and are not shown, since ${why}.`,
@@ -66,11 +75,7 @@ function ratioBlocks({ values: { ratio }, detail: { selection } }: VarianceOutco
     ];
   }
   const { estimate, ci, p } = ratio;
-  // A ratio's interval is lopsided, so each end keeps its own digits.
-  const cells = (power: number): string[] => [
-    format.number(estimate ** power),
-    format.interval([ci[0] ** power, ci[1] ** power], format.number),
-  ];
+  const cells = (power: number): string[] => ratioCells(estimate ** power, [ci[0] ** power, ci[1] ** power], format);
   return [
     table(
       [names, "Ratio", format.level(confidence), "p (F test)"],
@@ -79,7 +84,7 @@ function ratioBlocks({ values: { ratio }, detail: { selection } }: VarianceOutco
         ["SDs", ...cells(0.5), ""],
       ],
     ),
-    check("Neither sample departs clearly from a normal shape, which the F test and its interval assume."),
+    check("No clear departure from a normal shape, which the F test and its interval assume."),
   ];
 }
 
@@ -89,7 +94,7 @@ export function present(outcome: VarianceOutcome, options: Options, format: Form
     detail: { selection },
   } = outcome;
   const { center, confidence } = options;
-  const { samples, statistic, df, p, ratio } = values;
+  const { samples, ratio } = values;
   const unit = differenceUnit(selection.measure.unit);
   const spreads = {
     reference: 0,
@@ -102,7 +107,7 @@ export function present(outcome: VarianceOutcome, options: Options, format: Form
     otherGroupsNote(selection),
     plot("spreads", () => forestPlot(spreads, format)),
     samplesTable(outcome, center, format),
-    table(["Levene’s F", "df", "p"], [[fixed(statistic, format.digits - 1), df.join(", "), format.p(p)]], { labelColumns: 0 }),
+    leveneTable(values, format),
     ...ratioBlocks(outcome, confidence, format),
     ignoredPairingCaution(selection),
     samples.some(({ n }) => n < 5) &&

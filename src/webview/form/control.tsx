@@ -76,7 +76,8 @@ function PointInput({ of, ...props }: InputProps<unknown> & { of: string }): VNo
 
 export function ControlInput({ control, required, fallback, unset, most, compared, ...props }: ControlProps): VNode {
   const choices = useChoices(control);
-  const { values } = useContext(CardOptionsContext);
+  const { columns } = useContext(SurroundingsContext);
+  const { values, entry } = useContext(CardOptionsContext);
   const text = { ...props, value: props.value === undefined ? undefined : String(props.value) };
   if (choices && control.kind === "column" && control.orNumber) {
     const { label, value } = props;
@@ -107,6 +108,8 @@ export function ControlInput({ control, required, fallback, unset, most, compare
         />
       );
     case "number": {
+      const dated = control.orDateOf && columns.find(({ name }) => name === entry[control.orDateOf ?? ""])?.type === "date";
+      if (dated) return <TextInput {...text} placeholder="YYYY-MM-DD" />;
       const number = { ...props, value: (props.value ?? fallback) as number | undefined, placeholder: unset };
       return control.slider ? <SliderInput {...number} slider={control.slider} values={values} /> : <NumberInput {...number} />;
     }

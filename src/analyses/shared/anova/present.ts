@@ -8,7 +8,7 @@ import { layoutCaution, otherGroupsNote, shapeCaution, spreadCaution, tinyEffect
 import { planNext } from "../present/plan-next";
 import { rCode } from "../present/r-code";
 import { groupsTable } from "../present/tables";
-import { sampleName, unitSentence } from "../present/wording";
+import { notProven, sampleName, unitSentence } from "../present/wording";
 import type { AnovaOptions, AnovaOutcome, AnovaValues } from "./compute";
 import { meansPlot } from "./plots";
 import { rLines } from "./r-code";
@@ -54,7 +54,7 @@ function sentence({ values, detail }: AnovaOutcome, confidence: number, format: 
     format,
     paired ? " of the variance within subjects" : " of the variance",
   );
-  const doubt = test.p < 1 - confidence ? "" : " The data are compatible with equal means, but do not show that they are equal.";
+  const doubt = test.p < 1 - confidence ? "" : notProven("no difference between the means");
   const across = `the ${count(ranked.length)} ${by === undefined ? what : `levels of ${by}`}`;
   return answer(
     `${subject} ${span}. Differences between the ${count(ranked.length)} ${what} account for ${share}.${doubt}`,
@@ -105,7 +105,7 @@ function spreadsCaution(
   if (samples.length < 5 || small.length === 0) return undefined;
   return caution(
     `${quoteList(small)} ${small.length === 1 ? "has" : "have"} under 5 values. Among this many groups, that makes Welch’s p too small.`,
-    [...withoutGroups(detail.selection, small), { label: "Assume equal spreads", set: { type: "anova", equalVariances: true } }],
+    [...withoutGroups(detail.selection, small), { label: "Assume equal variances", set: { type: "anova", equalVariances: true } }],
   );
 }
 
@@ -136,9 +136,9 @@ export function presentAnova(outcome: AnovaOutcome, options: AnovaOptions, forma
     sentence(outcome, confidence, format),
     otherGroupsNote(selection),
     plot("means", () => meansPlot(selection, groups, confidence, format)),
+    ...groupsTable(selection, groups, confidence, format),
     testsTable(outcome, format),
     sourcesTable(values, paired ? "ηp²" : "η²", format, inflationNote(values, format)),
-    ...groupsTable(selection, groups, confidence, format),
     ...pairs,
     layoutCaution(selection),
     spreadsCaution(outcome, options, format),
@@ -149,7 +149,7 @@ export function presentAnova(outcome: AnovaOutcome, options: AnovaOptions, forma
     residualsFold(samples, residuals),
     rCode(() => rLines(outcome)),
     method(
-      `${METHODS[values.test]}${unitSentence(selection)} The interval of ${paired ? "partial η²" : "η²"} inverts the noncentral F. Each mean’s interval uses its own SD.`,
+      `${METHODS[values.test]}${unitSentence(selection)} The interval of ${paired ? "partial η²" : "η²"} inverts the noncentral F, and can reach 0 when p is only just significant. Each mean’s interval uses its own SD.`,
     ),
   ];
 }

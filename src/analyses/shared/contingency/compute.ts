@@ -55,7 +55,7 @@ export interface CountValues {
   residuals: Counts;
 }
 
-export interface CountDetail {
+interface CountDetail {
   crosstab: Crosstab;
   sparse: boolean;
   effect: { name: string; estimate: number; ci: Interval };

@@ -8,8 +8,8 @@ import type { Table } from "../../../table/table";
 import type { Label } from "../options/common";
 import { MOST_TRIALS } from "../options/tally-options";
 import { completeRows } from "../select/complete-rows";
-import { type Grouping, groupRows } from "../select/groups";
-import { countsIn } from "../select/outcomes";
+import { groupOfEachRow, groupRows, requireBy } from "../select/groups";
+import { countsIn, refuseMixedCounts } from "../select/outcomes";
 
 const MOST_OUTCOMES = 10_000;
 const MOST_CELLS = 250_000;
@@ -58,15 +58,6 @@ function typedCrosstab(counts: Counts, { names = [], outcomes: given = [] }: Cro
   return { counts, groups, outcomes, otherGroups: [], empty: [], leftOut: [] };
 }
 
-/** Where each row's group starts among the cells, or −1 for a group that was not chosen. */
-function groupStarts({ rowCount }: Table, groups: Grouping["groups"], width: number): Int32Array {
-  const starts = new Int32Array(rowCount).fill(-1);
-  groups.forEach(({ rows }, group) => {
-    for (let i = 0; i < rows.length; i++) starts[rows[i]] = group * width;
-  });
-  return starts;
-}
-
 /** One pass in the file's order, which is far quicker than one for each of many groups. */
 function addCases(cells: Float64Array, codes: Int32Array, position: Int32Array, starts?: Int32Array, weights?: Float64Array): void {
   for (let row = 0; row < codes.length; row++) {
@@ -80,8 +71,7 @@ function fileCrosstab(all: Table, options: CrosstabOptions & { y: string }): Cro
   const [y, by, weight] = named as [string, string?, string?];
   const twice = named.find((name, index) => name !== undefined && named.indexOf(name) !== index);
   if (twice !== undefined) throw new Problem("bad-option", `${quote(twice)} is chosen twice. Choose a different column for each part.`);
-  if (by === undefined && options.groups?.length)
-    throw new Problem("missing-option", "“groups” needs a column of groups. Choose one (by), or remove it.");
+  requireBy(by, options);
   const needed = [all.labels(y), ...(by === undefined ? [] : [all.labels(by)]), ...(weight === undefined ? [] : [all.numbers(weight)])];
   const { table, leftOut } = completeRows(all, needed);
   const column = table.labels(y);
@@ -100,7 +90,7 @@ function fileCrosstab(all: Table, options: CrosstabOptions & { y: string }): Cro
   const position = new Int32Array(labels.length);
   levels.forEach((code, at) => (position[code] = at));
   const cells = new Float64Array(width * height);
-  addCases(cells, codes, position, grouping && groupStarts(table, grouping.groups, width), weights);
+  addCases(cells, codes, position, grouping && groupOfEachRow(table, grouping.groups, width), weights);
   return {
     counts: Array.from({ length: height }, (_, group) => [...cells.subarray(group * width, (group + 1) * width)]),
     groups: grouping?.groups.map(({ name }) => name) ?? ["All"],
@@ -154,12 +144,7 @@ function requireTwo(labels: readonly string[], column: string | undefined, kind:
 /** The counts of each outcome in each group, from the file or as typed. */
 export function selectCrosstab(table: Table, options: CrosstabOptions): Crosstab {
   const { y, counts = [], expected = {} } = options;
-  const other = (["y", "by", "groups", "count"] as const).find((name) => options[name] !== undefined);
-  if (counts.length > 0 && other)
-    throw new Problem(
-      "bad-option",
-      `“counts” and ${quote(other)} cannot be used together. Type the counts, or choose columns of the file.`,
-    );
+  refuseMixedCounts(options, ["y", "by", "groups", "count"]);
   if (counts.length === 0 && y === undefined)
     throw new Problem("missing-option", "Choose a column of categories (y), or type a table (counts).");
   const found = y === undefined ? typedCrosstab(counts, options) : fileCrosstab(table, { ...options, y });

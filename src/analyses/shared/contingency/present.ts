@@ -1,7 +1,7 @@
 import { count, quoteList } from "../../../base/words";
-import { caution, type Caution, type Drafts, fold, method, paragraph, plot } from "../../../report/blocks";
+import { type Answer, caution, type Caution, type Draft, type Drafts, fold, method, paragraph, plot } from "../../../report/blocks";
 import type { Format } from "../../../report/format";
-import { otherGroupsNote } from "../present/cautions";
+import { largeSampleCaution, otherGroupsNote } from "../present/cautions";
 import { rCode } from "../present/r-code";
 import { longTable } from "../present/tables";
 import { MOST_GROUPS_LISTED } from "../present/wording";
@@ -31,28 +31,32 @@ function sparseCaution({ values: { expected, fisherP, simulatedP }, detail }: Co
 
 function tinyCaution({ values: { n, p }, detail: { effect, sparse } }: ContingencyOutcome, confidence: number): Caution | undefined {
   if (sparse || !(effect.estimate < 0.05 && p < 1 - confidence)) return undefined;
-  return caution(
-    `${effect.name} is under 0.05. It is statistically significant because n is ${count(n)}: judge whether it matters by the shares.`,
-  );
+  return largeSampleCaution(`${effect.name} is under 0.05.`, n);
 }
 
-export function presentCounts(outcome: ContingencyOutcome, { confidence }: CountSettings, format: Format): Drafts {
+/** `rates` open the card where the groups are better described by one rate each. Cramér’s V understates a difference between low rates. */
+export function presentCounts(
+  outcome: ContingencyOutcome,
+  { confidence }: CountSettings,
+  format: Format,
+  rates?: { answer: Answer; plot: Draft },
+): Drafts {
   const { values, detail } = outcome;
   const { crosstab, effect } = detail;
   const { empty } = crosstab;
   const grouped = values.groups.length > 1;
   return [
-    sentence(outcome, confidence, format),
+    rates?.answer ?? sentence(outcome, confidence, format),
     otherGroupsNote({ ...crosstab, samples: values.groups }),
     empty.length > 0 &&
       paragraph(`${quoteList(empty)} ${empty.length === 1 ? "has no cases, and is" : "have no cases, and are"} left out.`),
-    plot("shares", () => (grouped ? sharesPlot(outcome, format) : fitPlot(outcome, confidence, format))),
-    testTable(outcome, confidence, format),
+    rates?.plot ?? plot("shares", () => (grouped ? sharesPlot(outcome, format) : fitPlot(outcome, confidence, format))),
     ...(grouped
       ? longTable("groups", values.groups.length, (most) => countsTable(outcome, "observed", most, format))
       : longTable("outcomes", values.outcomes.length, (most) => fitTable(outcome, most, format))),
+    testTable(outcome, confidence, format),
     sparseCaution(outcome, format),
-    tinyCaution(outcome, confidence),
+    !rates && tinyCaution(outcome, confidence),
     grouped &&
       fold("residuals", "Residuals and expected counts", () => [
         plot("residuals", () => residualsPlot(outcome, format)),
@@ -60,7 +64,7 @@ export function presentCounts(outcome: ContingencyOutcome, { confidence }: Count
       ]),
     rCode(() => rLines(crosstab, values)),
     method(
-      `Pearson’s χ² test of ${grouped ? "independence" : "goodness of fit"}, with no continuity correction. The interval for ${effect.name} inverts the noncentral χ², and is two-sided where the test is not, so it can reach 0 when p is just significant. Cases are taken to be independent.` +
+      `Pearson’s χ² test of ${grouped ? "independence" : "goodness of fit"}, with no continuity correction. The interval for ${effect.name} inverts the noncentral χ², and can reach 0 when p is only just significant. Cases are taken to be independent.` +
         (values.simulatedP === undefined
           ? ""
           : ` The simulated p is the share of random tables with the same ${grouped ? "margins" : "total"} whose χ² is as large.`),

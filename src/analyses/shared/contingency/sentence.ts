@@ -3,7 +3,7 @@ import { answer, type Answer } from "../../../report/blocks";
 import { fixed, type Format } from "../../../report/format";
 import { marginsOf } from "../../../stats/chi-square";
 import { apaShare, strengthEvidence } from "../present/percents";
-import { sampleName } from "../present/wording";
+import { notProven, sampleName } from "../present/wording";
 import type { ContingencyOutcome, CountValues } from "./compute";
 
 /** A group's share says little where it has fewer cases than this, unless there are few groups to choose among. */
@@ -40,24 +40,38 @@ function plainFinding({ values, detail: { crosstab } }: ContingencyOutcome, form
   return groups.length === 2 ? `${opening} is ${high} and ${low}.` : `${opening} runs from ${low} to ${high}.`;
 }
 
+/** Where the counts are too few for χ², the p-value to go by. */
+function betterP({ values: { fisherP, simulatedP }, detail }: ContingencyOutcome): number | undefined {
+  return detail.sparse ? (fisherP ?? simulatedP) : undefined;
+}
+
+export function isSignificant(outcome: ContingencyOutcome, confidence: number): boolean {
+  return (betterP(outcome) ?? outcome.values.p) < 1 - confidence;
+}
+
+export function pClauses(outcome: ContingencyOutcome, write: (p: number) => string): string {
+  const [better, { p, fisherP }] = [betterP(outcome), outcome.values];
+  return write(p) + (better === undefined ? "" : `, ${fisherP === undefined ? "simulated" : "Fisher’s exact"} ${write(better)}`);
+}
+
 export function sentence(outcome: ContingencyOutcome, confidence: number, format: Format): Answer {
-  const { n, groups, statistic, df, p, fisherP, simulatedP } = outcome.values;
-  const { effect, crosstab, sparse } = outcome.detail;
-  const exact = fisherP ?? simulatedP;
-  const { y = "outcome", by = "group", shares } = crosstab;
+  const { n, groups, statistic, df } = outcome.values;
+  const { effect, crosstab } = outcome.detail;
+  const { y = "the outcome", by = "the group", shares } = crosstab;
   const grouped = groups.length > 1;
   const against = shares ? "the expected shares" : "equal shares";
   const overall = grouped ? `On a scale from 0 to 1, the association between ${y} and ${by}` : `The overall departure from ${against}`;
   const [estimate, interval] = format.estimateCells(effect.estimate, effect.ci);
-  const pClauses = (write: (value: number) => string): string =>
-    write(p) + (!sparse || exact === undefined ? "" : `, ${fisherP === undefined ? "simulated" : "Fisher’s exact"} ${write(exact)}`);
-  const evidence = strengthEvidence(effect.estimate, effect.ci, `${format.level(confidence)} ${interval}`, pClauses(format.pClause));
-  const unsure =
-    ((sparse ? exact : undefined) ?? p) < 1 - confidence
-      ? ""
-      : ` The data are compatible with ${grouped ? "no association" : against}, but do not prove it.`;
+
+  const evidence = strengthEvidence(
+    effect.estimate,
+    effect.ci,
+    `${format.level(confidence)} ${interval}`,
+    pClauses(outcome, format.pClause),
+  );
+  const unsure = isSignificant(outcome, confidence) ? "" : notProven(grouped ? "no association" : "no departure");
   return answer(
     `${plainFinding(outcome, format)} ${overall} is ${effect.name} = ${estimate} (${evidence}).${unsure}`,
-    `A chi-square test of ${grouped ? `independence between ${y} and ${by}` : `the fit of ${y} to ${against}`} gave χ²(${df}, N = ${count(n)}) = ${fixed(statistic, 2)}, ${pClauses(format.apaP)}, ${effect.name} = ${grouped ? apaShare(effect.estimate) : fixed(effect.estimate, 2)}.`,
+    `A chi-square test of ${grouped ? `independence between ${y} and ${by}` : `the fit of ${y} to ${against}`} gave χ²(${df}, N = ${count(n)}) = ${fixed(statistic, 2)}, ${pClauses(outcome, format.apaP)}, ${effect.name} = ${grouped ? apaShare(effect.estimate) : fixed(effect.estimate, 2)}.`,
   );
 }

@@ -4,7 +4,7 @@ import { fixed, type Format } from "../../../report/format";
 import { noteOf } from "../../../report/plot/thin";
 import { marginsOf } from "../../../stats/chi-square";
 import { usableInterval } from "../present/percents";
-import { largestGroups } from "../present/tables";
+import { factsTable, largestGroups } from "../present/tables";
 import type { ContingencyOutcome } from "./compute";
 import { mostUnusual } from "./plots";
 
@@ -65,9 +65,5 @@ export function testTable({ values, detail: { effect } }: ContingencyOutcome, co
     ...(fisherP === undefined ? [] : [["Fisher’s exact p", format.p(fisherP)]]),
     ...(simulatedP === undefined ? [] : [["Simulated p", format.p(simulatedP)]]),
   ];
-  return table(
-    facts.map(([name]) => name),
-    [facts.map(([, value]) => value)],
-    { labelColumns: 0 },
-  );
+  return factsTable(facts);
 }

@@ -34,7 +34,7 @@ export const curveOptions = {
   x: noted(column("number"), { title: "Predictor", description: "The column that it changes with.", main: true }),
 };
 
-export const predictAt = optional(z.array(noted(level("x"), { control: { kind: "number", integer: false } })), {
+export const predictAt = optional(z.array(noted(level("x"), { control: { kind: "number", integer: false, orDateOf: "x" } })), {
   title: "Predict at",
   description: "Values of the predictor at which to predict the outcome.",
   main: true,

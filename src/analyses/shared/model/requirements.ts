@@ -15,13 +15,13 @@ export function requireRows(rows: number, parameters: number, advice: string): v
 }
 
 /** Whether some value differs from the first by more than rounding. */
-export function varies(values: Float64Array): boolean {
+function varies(values: Float64Array): boolean {
   const rounding = 8 * Number.EPSILON * Math.abs(values[0]);
   for (let row = 1; row < values.length; row++) if (Math.abs(values[row] - values[0]) > rounding) return true;
   return false;
 }
 
-export function requireVariation({ name, values }: NumberColumn): void {
+export function requireVarying({ name, values }: NumberColumn): void {
   if (!varies(values))
     throw new Problem(
       "constant",
@@ -54,6 +54,6 @@ export function selectPairs(all: Table, names: { x: string; y: string }): Pairs 
     );
   }
   const [x, y] = [table.numbers(names.x), table.numbers(names.y)];
-  [x, y].forEach(requireVariation);
+  [x, y].forEach(requireVarying);
   return { table, x, y, leftOut };
 }

@@ -8,7 +8,7 @@ import { differenceUnit } from "../present/wording";
 import { type Design, powerName, type Term } from "./design";
 import { type Predictor, rangeOf } from "./predictors";
 
-export const ROWS_PER_PARAMETER = 10;
+const ROWS_PER_PARAMETER = 10;
 /** With many rows any departure is significant, so it must also take up this share of the residual variation. */
 export const NOTICEABLE = 0.01;
 const MOST_IN_EQUATION = 12;
@@ -43,7 +43,7 @@ export function comparisonOf({ predictors, effects }: Design, { effect, levels }
   return (
     stepPhrase(predictor, levels[0]) +
     (pinned.length > 0 ? `, when ${list(pinned.map(atBaseline))}` : "") +
-    (others.length > 0 ? `, at the same ${list(others)}` : "")
+    (others.length > 0 ? `, with ${list(others)} held fixed` : "")
   );
 }
 
@@ -118,7 +118,7 @@ export function termsNote({ effects, terms }: Design): string | false {
   const notes = [
     compared.size > 0 && `Reference levels: ${[...compared].map(atBaseline).join("; ")}.`,
     terms.length > MOST_TERMS_LISTED &&
-      `Showing the first ${MOST_TERMS_LISTED} of ${count(terms.length)} terms. The JSON export has them all.`,
+      `Showing the first ${MOST_TERMS_LISTED} of ${count(terms.length)} terms. The JSON output has them all.`,
   ];
   return notes.some(Boolean) && notes.filter(Boolean).join(" ");
 }

@@ -37,7 +37,7 @@ export interface Pair extends PairEstimate, Omit<PairTest, "estimate" | "rangeP"
   pAdjusted?: number;
 }
 
-export interface PairwiseValues {
+interface PairwiseValues {
   n: number;
   /** How many pairs were tested, and how many have an adjusted p below the significance level. */
   tested: number;

@@ -34,7 +34,7 @@ function pairsTable(outcome: PairwiseOutcome, most: number, options: PairwiseOpt
     "Difference",
     format.level(options.confidence),
     ...(adjusted ? ["Adjusted p", "Raw p"] : ["p"]),
-    ...(ranks ? [selection.paired ? "V" : "W"] : ["t", "df"]),
+    ...(ranks ? [selection.paired ? "V" : "U"] : ["t", "df"]),
   ];
   const short =
     pairs.some(({ confidence }) => confidence !== undefined) &&

@@ -67,7 +67,7 @@ export function pairwiseAnswer({ values, detail }: PairwiseOutcome, options: Pai
       : `: ${list(clear.map((pair) => (options.control === undefined ? pairName(pair) : sampleName(selection, pair.a))))}`;
   const verdict =
     significant === 0
-      ? `${tested === 1 ? "That is not" : "None is"} statistically significant${tested > 1 && isAdjusted(options) ? " after adjustment" : ""}, which does not show that the groups are alike: the intervals say how far apart they could be.`
+      ? `${tested === 1 ? "That is not" : "None is"} statistically significant${tested > 1 && isAdjusted(options) ? " after adjustment" : ""}, which does not prove that the groups are alike: the intervals say how far apart they could be.`
       : significant === tested
         ? `${tested === 2 ? "Both" : `All ${count(tested)}`} are statistically significant.`
         : `${count(significant)} of the ${count(tested)} ${significant === 1 ? "is" : "are"} statistically significant${named}.`;

@@ -8,7 +8,7 @@ import { largestGroups } from "../present/tables";
 import type { Sample, Selection } from "../select/samples";
 import { boxesNote, boxLayers, swarmPoints } from "./swarms";
 
-export const MOST_GROUPS_DRAWN = 24;
+const MOST_GROUPS_DRAWN = 24;
 /** From this many values, a sample is drawn inside the outline of its density. */
 const CLOUD_FROM = 120;
 const CLOUD_STEPS = 160;

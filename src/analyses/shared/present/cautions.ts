@@ -57,12 +57,17 @@ export function spreadCaution(spreads: readonly Moments[], remedies: Remedy[], f
   return caution(`${how}, but this test assumes equal spreads.`, remedies);
 }
 
-export function tinyEffectCaution(d: number, p: number, confidence: number, n: number, remedies: Remedy[] = []): Caution | undefined {
-  if (!(Math.abs(d) < 0.1 && p < 1 - confidence)) return undefined;
+/** For a significant result that `finding` says is tiny. */
+export function largeSampleCaution(finding: string, n: number, remedies?: Remedy[]): Caution {
   return caution(
-    `The effect is under a tenth of a standard deviation. It is statistically significant because n is ${count(n)}: judge whether it matters by its size.`,
+    `${finding} The result is statistically significant because n is ${count(n)}: judge whether it matters by its size.`,
     remedies,
   );
+}
+
+export function tinyEffectCaution(d: number, p: number, confidence: number, n: number, remedies: Remedy[] = []): Caution | undefined {
+  if (!(Math.abs(d) < 0.1 && p < 1 - confidence)) return undefined;
+  return largeSampleCaution("The effect is under a tenth of a standard deviation.", n, remedies);
 }
 
 /** Pearson's r over the first rows that both samples fill, which is enough for a hint. */

@@ -1,5 +1,5 @@
 import type { Cores } from "../../../base/cores";
-import { capitalize, count, list, plural, withUnit } from "../../../base/words";
+import { capitalize, list, plural, withUnit } from "../../../base/words";
 import { caution, check, type Draft, type Drafts, fold, paragraph, table } from "../../../report/blocks";
 import { type Format, NO_VALUE } from "../../../report/format";
 import { differences, type Interval, isConstant, moments, tiedDifferences } from "../../../stats/describe";
@@ -59,7 +59,7 @@ function agreement(readings: readonly Reading[]): Draft {
     );
   }
   if (unclear.length === 0) return check(`${all} find an effect, in the same direction.`);
-  if (clear.length === 0) return check(`${all} leave the effect open, which does not show that there is none.`);
+  if (clear.length === 0) return check(`${all} find no clear effect, which does not prove that there is none.`);
   return caution(
     `The verdict depends on the method: it is statistically significant by ${list(clear)}, but not by ${list(unclear)}. Report the one that you planned, and say that they differ.`,
   );
@@ -74,9 +74,12 @@ function singleRow({ count: flips, worst }: Fragility, selection: Selection, { n
     const value = withUnit(format.exact(Number(owner.values[worst.index].toPrecision(8))), measure.unit);
     return samples.length === 1 ? value : `${value} for ${sampleName(selection, owner.name)}`;
   });
-  const others = flips > 1 ? ` Leaving out ${flips === 2 ? "one other" : `any of ${count(flips - 1)} others`} would also change it.` : "";
+  const opening =
+    flips > 1
+      ? `Leaving out any one of ${plural(flips, paired ? "pair" : unit ? "unit" : "row")} changes the verdict.`
+      : `One ${noun} can change the verdict.`;
   return caution(
-    `One ${noun} can change the verdict. Without the ${noun} with ${list(told)}, ${name} gives ${format.pClause(worst.p)} in place of ${format.p(p)}, and ${side === 0 ? "becomes" : "is no longer"} statistically significant.${others} Check it, but remove it only for a reason other than its effect on p.`,
+    `${opening} Without the ${noun} with ${list(told)}, ${name} gives ${format.pClause(worst.p)} in place of ${format.p(p)}, and ${side === 0 ? "becomes" : "is no longer"} statistically significant. Remove a ${paired ? "pair" : "row"} only for a reason other than its effect on p.`,
     undefined,
     [...new Set(owners.map(({ places }) => places[worst.index]))],
   );

@@ -4,10 +4,10 @@ import type { Interval } from "../../../stats/describe";
 export const inPercent = ([low, high]: Interval): Interval => [100 * low, 100 * high];
 
 /** A share and its interval, as percentages. */
-export function percentCells(share: number, [low, high]: Interval, format: Format): [string, string] {
-  const write = format.around(100 * share, [100 * low, 100 * high]);
+export function percentCells(share: number, ci: Interval, format: Format): [string, string] {
+  const write = format.around(100 * share, inPercent(ci));
   const percent = (value: number): string => `${write(100 * value)}%`;
-  return [percent(share), format.interval([low, high], percent)];
+  return [percent(share), format.interval(ci, percent)];
 }
 
 /** Where a statistic is smaller than even no effect would usually give, inverting its test leaves no interval but 0 to 0. */
@@ -25,6 +25,15 @@ export function strengthEvidence(estimate: number, ci: Interval, interval: strin
 }
 
 /** APA style drops the zero of a number that cannot pass 1. */
+export function withoutZero(number: string): string {
+  return number.replace(/^(−?)0\./, "$1.");
+}
+
 export function apaShare(value: number): string {
-  return fixed(value, value > 0 && value < 0.01 ? 3 : 2).replace(/^0/, "");
+  return withoutZero(fixed(value, value > 0 && value < 0.01 ? 3 : 2));
+}
+
+/** No data makes either group certain, even where the chance rounds to 0 or 1. */
+export function chanceText(chance: number, format: Format): string {
+  return format.percent(Math.max(1e-9, Math.min(1 - 1e-9, chance)));
 }

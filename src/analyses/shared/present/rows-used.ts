@@ -5,7 +5,7 @@ import { type Column, holdsNumbers } from "../../../table/column";
 import { formatDate } from "../../../table/read/date";
 import { rCall, rColumn, rName } from "./r-code";
 
-export const ROWS_FILE = "rows-used.csv";
+const ROWS_FILE = "rows-used.csv";
 const ROWS_PER_PIECE = 20_000;
 
 function cellWriter(column: Column): (row: number) => string {

@@ -1,13 +1,13 @@
 // What the cards that draw random numbers say alike.
 import type { Remedy } from "../../../base/problem";
-import { withUnit } from "../../../base/words";
+import { count } from "../../../base/words";
 import { caution, type Caution } from "../../../report/blocks";
 import { Format } from "../../../report/format";
 import type { Alternative } from "../../../stats/distributions/distribution";
 import type { NullTest } from "../../../stats/resample/null-test";
 import { MAX_RESAMPLES } from "../options/common";
 import type { Selection } from "../select/samples";
-import { differenceUnit, sampleName } from "./wording";
+import { sampleName } from "./wording";
 
 export const R_DRAWS_ITS_OWN = "R draws its own random numbers, so whatever is simulated will differ by about its Monte Carlo error.";
 
@@ -32,24 +32,10 @@ export function closeCallCaution(
   );
 }
 
-/** "Mean time is 2.01 s lower for drug than for placebo", for an estimate with no interval. `statistic` is "Mean". */
-export function gapClause(statistic: string, selection: Selection, estimate: number, format: Format): string {
-  const { label, unit } = selection.measure;
-  const [first, second] = selection.samples.map(({ name }) => sampleName(selection, name));
-  const subject = label ? `${statistic} ${label}` : `The ${statistic.toLowerCase()}`;
-  if (second === undefined) return `${subject} is ${withUnit(format.number(estimate), unit)}`;
-  // The median of the differences is not the difference of the medians.
-  if (selection.paired && statistic !== "Mean")
-    return `${pairedSubject(statistic, selection)} is ${withUnit(format.number(estimate), differenceUnit(unit))}`;
-  if (estimate === 0) return `${subject} is the same for ${first} as for ${second}`;
-  const size = withUnit(format.number(Math.abs(estimate)), differenceUnit(unit));
-  return `${subject} is ${size} ${estimate < 0 ? "lower" : "higher"} for ${first} than for ${second}`;
-}
-
 /** "The median of the paired differences, after − before,". */
 export function pairedSubject(statistic: string, selection: Selection): string {
   const names = selection.samples.map(({ name }) => sampleName(selection, name));
-  return `The ${statistic.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())} of the paired differences, ${names.join(" − ")},`;
+  return `The ${statistic} of the paired differences, ${names.join(" − ")},`;
 }
 
 /** R lines that print an estimate, and the p of `observed` among `null`. `p` is by default the simulated one. */
@@ -65,4 +51,9 @@ export function rNullP(alternative: Alternative, estimate: string, p: string = "
 /** `set.seed` takes only 31 bits. */
 export function rSeed(seed: number): string {
   return `set.seed(${seed % 2 ** 31})`;
+}
+
+/** For the method: how a simulated p was counted. `draws` is "resamples". */
+export function simulatedPSentence({ extremes, monteCarloError }: NullTest, total: number, draws: string, seed: number): string {
+  return `Of ${count(total)} ${draws} with seed ${seed}, ${count(extremes)} ${extremes === 1 ? "was" : "were"} at least as extreme as the data, and p is (${count(extremes)} + 1) / (${count(total)} + 1). Its Monte Carlo error is about ${roughly(monteCarloError)}.`;
 }

@@ -1,7 +1,8 @@
 import { count } from "../../../base/words";
 import { type Drafts, fold, table, type TableBlock } from "../../../report/blocks";
-import { type Format, NO_VALUE } from "../../../report/format";
-import type { Moments } from "../../../stats/describe";
+import { fixed, type Format, NO_VALUE } from "../../../report/format";
+import type { FTest } from "../../../stats/anova";
+import type { Interval, Moments } from "../../../stats/describe";
 import { meanInterval } from "../../../stats/t-test";
 import type { Selection } from "../select/samples";
 
@@ -25,7 +26,8 @@ export function longTable(what: string, total: number, build: (most: number) => 
   return [build(SHORT), fold(`all-${what}`, title, () => [build(LONGEST)])];
 }
 
-export function factsTable(facts: readonly [name: string, value: string][]): TableBlock {
+/** One row, from pairs of a name and a value. */
+export function factsTable(facts: readonly string[][]): TableBlock {
   return table(
     facts.map(([name]) => name),
     [facts.map(([, value]) => value)],
@@ -48,4 +50,19 @@ export function groupsTable({ samples, by }: Selection, groups: readonly Moments
     const rows = shown.map((index) => [samples[index].name, ...meanCells(groups[index], confidence, format)]);
     return table([by ?? "Sample", "n", "Mean", format.level(confidence), "SD"], rows, { note });
   });
+}
+
+export function leveneTable({ statistic, df, p }: FTest, format: Format): TableBlock {
+  return factsTable([
+    ["Levene’s F", fixed(statistic, format.digits - 1)],
+    ["df", df.join(", ")],
+    ["p", format.p(p)],
+  ]);
+}
+
+/** A positive estimate whose interval may be lopsided. The ends share their decimals if they are close, and otherwise each keeps its own digits. */
+export function ratioCells(estimate: number, ci: Interval, format: Format): [string, string] {
+  return ci[0] > 0 && ci[1] >= 10 * ci[0]
+    ? [format.number(estimate), format.interval(ci, format.number)]
+    : format.estimateCells(estimate, ci);
 }

@@ -1,12 +1,14 @@
-import { count, list, withUnit } from "../../../base/words";
+import { count, list, quote, withUnit } from "../../../base/words";
 import type { Format } from "../../../report/format";
 import type { Interval } from "../../../stats/describe";
 import type { Alternative } from "../../../stats/distributions/distribution";
 import type { Selection } from "../select/samples";
 
-/** A sample as a sentence names it. A bare code such as "0" needs its column: "Gender 0". */
+/** A sample as a sentence names it. A bare code needs its column: "variant B", "smoker = yes". A lone "a" would read as a word. */
 export function sampleName({ by }: Pick<Selection, "by">, name: string): string {
-  return by !== undefined && /^(?:[-+\d.]+|true|false|yes|no|\w)$/i.test(name) ? `${by} ${name}` : name;
+  if (by === undefined) return /^[a-z]$/.test(name) ? quote(name) : name;
+  if (by.length > 2 && /^(?:[-+\d.]+|[A-Z])$/.test(name)) return `${by} ${name}`;
+  return /^(?:[-+\d.]+|true|false|yes|no|\w)$/i.test(name) ? `${by} = ${name}` : name;
 }
 
 /** A difference between percentages is in points. */
@@ -58,15 +60,35 @@ export function differenceSentence(
   format: Format,
 ): string {
   const { estimate, ci } = result;
+  const claim = gapClause(statistic, selection, names, estimate, format.around(estimate, ci));
+  return `${claim} (${directedEvidence(result, ["lower", "higher"], format)}).`;
+}
+
+/** The same without its evidence, or for one name, "Mean time is 120.1 s". */
+export function gapClause(
+  statistic: string,
+  selection: Pick<Selection, "by" | "measure">,
+  names: readonly string[],
+  estimate: number,
+  write: (value: number) => string,
+): string {
   const { label, unit } = selection.measure;
   const [first, second] = names.map((name) => sampleName(selection, name));
-  const write = format.around(estimate, ci);
   const subject = label ? `${statistic} ${label}` : `The ${statistic.toLowerCase()}`;
-  const gap =
-    estimate === 0
-      ? `the same for ${first} as for ${second}`
-      : `${withUnit(write(Math.abs(estimate)), differenceUnit(unit))} ${estimate < 0 ? "lower" : "higher"} for ${first} than for ${second}`;
-  return `${subject} is ${gap} (${directedEvidence(result, ["lower", "higher"], format)}).`;
+  if (second === undefined) return `${subject} is ${withUnit(write(estimate), unit)}`;
+  if (estimate === 0) return `${subject} is the same for ${first} as for ${second}`;
+  const size = withUnit(write(Math.abs(estimate)), differenceUnit(unit));
+  return `${subject} is ${size} ${estimate < 0 ? "lower" : "higher"} for ${first} than for ${second}`;
+}
+
+/** What a test finds of one mean, or of the difference between two. */
+export function meansSentence(selection: Selection, { p, ...result }: Required<Estimate>, mu: number, format: Format): string {
+  const { label, unit } = selection.measure;
+  const names = selection.samples.map(({ name }) => name);
+  if (names.length === 1)
+    return `${label ? `Mean ${label}` : "The mean"} is ${estimatePhrase(result, unit, format)}, tested against ${withUnit(format.exact(mu), unit)} (${format.pClause(p)}).`;
+  const tested = mu === 0 ? "" : ` The p-value tests ${nullPhrase(selection, "mean", mu, format)}.`;
+  return differenceSentence("Mean", selection, names, { ...result, p }, format) + tested;
 }
 
 /** What to add when an interval holds the value of no effect. "Not significant" is never "no difference". */
@@ -76,7 +98,12 @@ export function stillAllows([low, high]: Interval, reference: number = 0, none: 
     : "";
 }
 
-/** What one observation is, for the method: "Rows were first averaged within each student. ". */
+/** The same for a test that is not significant, where no interval says what else could be true. */
+export function notProven(none: string): string {
+  return ` The data are compatible with ${none}, but do not prove it.`;
+}
+
+/** What one observation is, for the method. */
 export function unitSentence({ unit }: Pick<Selection, "unit">): string {
   return unit === undefined ? "" : ` Rows were first averaged within each ${unit}.`;
 }

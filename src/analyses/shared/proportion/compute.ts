@@ -49,6 +49,13 @@ export function balanceP([a, b]: readonly Rate[], [first, second]: readonly numb
   return exactP(binomial(a.trials + b.trials, first / (first + second)), a.trials, "two-sided");
 }
 
+export function ratesOf({ groups }: Tallies, confidence: number): GroupRate[] {
+  return groups.map((tally) => {
+    const { name, successes, trials } = tally;
+    return { name, successes, trials, rate: rateOf(tally), ci: wilsonInterval(tally, confidence) };
+  });
+}
+
 function oneRate(groups: GroupRate[], { p0 = 0.5, planned, alternative, confidence }: RateSettings): RateValues {
   const [{ successes, trials, rate }] = groups;
   if (planned)
@@ -80,10 +87,7 @@ function twoRates(groups: GroupRate[], { planned, alternative, confidence }: Rat
 /** One rate against a value, or two against each other. The headline is in percent, as the card is. */
 export function testRates(tallies: Tallies, settings: RateSettings): ProportionOutcome {
   const { by, rate, leftOut } = tallies;
-  const groups = tallies.groups.map((tally): GroupRate => {
-    const { name, successes, trials } = tally;
-    return { name, successes, trials, rate: rateOf(tally), ci: wilsonInterval(tally, settings.confidence) };
-  });
+  const groups = ratesOf(tallies, settings.confidence);
   const [a, b] = groups;
   if (!b && by !== undefined && tallies.otherGroups.length === 0) {
     throw new Problem(

@@ -8,20 +8,23 @@ import { standardNormal } from "../../../stats/distributions/normal";
 import { forestPlot } from "../plots/forest";
 import { nullDensityPlot } from "../plots/null-density";
 import { nullHistogram } from "../plots/null-histogram";
-import type { ProportionOutcome, RateSettings, RateValues } from "./compute";
+import { inPercent } from "../present/percents";
+import type { Tallies } from "../select/tallies";
+import { type RateSettings, ratesOf, type RateValues } from "./compute";
 
 const MOST_COUNTS_DRAWN = 2000;
 
-export function ratesPlot({ values: { groups }, detail }: ProportionOutcome, { p0 = 0.5, confidence }: RateSettings, format: Format): Plot {
+export function ratesPlot(tallies: Tallies, { p0 = 0.5, confidence }: RateSettings, format: Format): Plot {
+  const groups = ratesOf(tallies, confidence);
   const one = groups.length === 1;
   return forestPlot(
     {
-      axis: `${capitalize(detail.tallies.rate)} (%)`,
-      rowAxis: detail.tallies.by,
+      axis: `${capitalize(tallies.rate)} (%)`,
+      rowAxis: tallies.by,
       note: one
         ? `The bar is the ${format.level(confidence)}, and the dashed line the rate tested against.`
         : noteOf(`Bars are each rate’s own ${format.level(confidence)}.`, "They can overlap even when the difference is clear."),
-      rows: groups.map(({ name, rate, ci }) => ({ name, estimate: 100 * rate, ci: [100 * ci[0], 100 * ci[1]] })),
+      rows: groups.map(({ name, rate, ci }) => ({ name, estimate: 100 * rate, ci: inPercent(ci) })),
       reference: one ? 100 * p0 : undefined,
     },
     format,

@@ -4,7 +4,7 @@ import { fixed, type Format, NO_VALUE } from "../../../report/format";
 import { beliefAfter } from "../../../stats/bayes/belief";
 import { chanceAhead } from "../../../stats/bayes/compare";
 import { oneSidedCaution, otherGroupsNote } from "../present/cautions";
-import { percentCells } from "../present/percents";
+import { chanceText, percentCells } from "../present/percents";
 import { planNext } from "../present/plan-next";
 import { rCode } from "../present/r-code";
 import { sampleName, sidedness } from "../present/wording";
@@ -47,9 +47,9 @@ function chanceOfLeading({ values, detail }: ProportionOutcome, format: Format):
   const [leader, other] = values.groups
     .map(({ name, successes, trials }) => ({ name, belief: beliefAfter({ beta: [1, 1] }, successes, trials) }))
     .sort((a, b) => b.belief.mean - a.belief.mean);
-  const chance = Math.min(1 - 1e-9, 1 - chanceAhead(other.belief, leader.belief));
+  const chance = 1 - chanceAhead(other.belief, leader.belief);
   return paragraph(
-    `Starting from flat priors, the probability that ${sampleName(detail.tallies, leader.name)} has the higher rate is ${format.percent(chance)}.`,
+    `Given a flat prior, the probability that ${sampleName(detail.tallies, leader.name)} has the higher rate is ${chanceText(chance, format)}.`,
     [{ label: "Switch to Bayesian rates", set: { type: "bayes" } }],
   );
 }
@@ -61,7 +61,7 @@ export function presentRates(outcome: ProportionOutcome, settings: RateSettings,
   return [
     (two ? twoRatesAnswer : oneRateAnswer)(outcome, settings, format),
     otherGroupsNote({ ...detail.tallies, samples: values.groups }),
-    plot("rates", () => ratesPlot(outcome, settings, format)),
+    plot("rates", () => ratesPlot(detail.tallies, settings, format)),
     ratesTable(outcome, confidence, format),
     two && changeTable(values, confidence, format),
     two && chanceOfLeading(outcome, format),

@@ -2,7 +2,7 @@ import { count } from "../../../base/words";
 import { answer, type Answer } from "../../../report/blocks";
 import { fixed, type Format } from "../../../report/format";
 import type { Interval } from "../../../stats/describe";
-import { percentCells } from "../present/percents";
+import { inPercent, percentCells } from "../present/percents";
 import { directedEvidence, sampleName, stillAllows } from "../present/wording";
 import type { ProportionOutcome, RateSettings, RateValues } from "./compute";
 
@@ -15,7 +15,7 @@ export function changeCells(change: number, ci: Interval | undefined, unit: stri
 
 /** The difference in percentage points. */
 export function inPoints({ estimate, ci }: RateValues): { estimate: number; ci: Interval } {
-  return { estimate: 100 * estimate, ci: [100 * ci[0], 100 * ci[1]] };
+  return { estimate: 100 * estimate, ci: inPercent(ci) };
 }
 
 export function oneRateAnswer({ values, detail: { tallies } }: ProportionOutcome, settings: RateSettings, format: Format): Answer {

@@ -1,9 +1,9 @@
-import { plural, quote } from "../../../base/words";
 import { caution, type Caution, type Drafts } from "../../../report/blocks";
 import type { Format } from "../../../report/format";
 import { mean } from "../../../stats/describe";
 import type { Hypothesis } from "../../../stats/leave-one-out";
-import { layoutCaution, oneSidedCaution, twoValuedCaution } from "../present/cautions";
+import { largeSampleCaution, layoutCaution, oneSidedCaution, twoValuedCaution } from "../present/cautions";
+import { sampleName } from "../present/wording";
 import type { Selection } from "../select/samples";
 import type { ShiftValues } from "./compute";
 
@@ -12,8 +12,8 @@ function meansDisagreeCaution({ rankBiserial, p }: ShiftValues, selection: Selec
   const [a, b] = selection.samples;
   if (!b || !(p < 1 - confidence) || (mean(a.values) - mean(b.values) - mu) * rankBiserial >= 0) return undefined;
   return caution(
-    `The means point the other way: that of ${quote(a.name)} is the ${rankBiserial > 0 ? "lower" : "higher"}. If totals matter, as with cost or revenue, compare the means.`,
-    [{ label: "Use the t-test", set: { type: "t-test" } }],
+    `The means point the other way: the mean for ${sampleName(selection, a.name)} is the ${rankBiserial > 0 ? "lower" : "higher"}. If totals matter, as with cost or revenue, compare the means.`,
+    [{ label: "Use a t-test", set: { type: "t-test" } }],
   );
 }
 
@@ -22,7 +22,7 @@ export function cautions(values: ShiftValues, selection: Selection, hypothesis: 
   const { confidence, alternative } = hypothesis;
   const spreads = samples.map(({ q1, q3 }) => q3 - q1);
   const ratio = Math.max(...spreads) / Math.min(...spreads);
-  const useT = { label: "Use the t-test", set: { type: "t-test" } };
+  const useT = { label: "Use a t-test", set: { type: "t-test" } };
   return [
     twoValuedCaution(selection),
     layoutCaution(selection),
@@ -40,11 +40,7 @@ export function cautions(values: ShiftValues, selection: Selection, hypothesis: 
         `One group’s quartiles are ${format.number(ratio)} times as far apart as the other’s. The test can react to that alone, and no single shift describes the difference.`,
         [{ label: "Bootstrap the median", set: { type: "bootstrap", statistic: "median" } }],
       ),
-    Math.abs(rankBiserial) < 0.06 &&
-      p < 1 - confidence &&
-      caution(
-        `The ranks barely differ. The result is statistically significant because there are ${plural(n, selection.paired ? "pair" : "value")}: judge whether it matters by its size.`,
-      ),
+    Math.abs(rankBiserial) < 0.06 && p < 1 - confidence && largeSampleCaution("The ranks barely differ.", n),
     oneSidedCaution(alternative),
   ];
 }

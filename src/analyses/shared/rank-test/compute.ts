@@ -11,7 +11,7 @@ import type { Outcome } from "../../analysis";
 import { estimateLabel, samplesPhrase } from "../present/wording";
 import { type Selection, testedSamples } from "../select/samples";
 
-export interface RankedSample {
+interface RankedSample {
   name: string;
   n: number;
   q1: number;

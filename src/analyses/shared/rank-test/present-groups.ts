@@ -6,9 +6,10 @@ import type { Hypothesis } from "../../../stats/leave-one-out";
 import { samplesPlot } from "../plots/clouds";
 import { ecdfPlot } from "../plots/distribution";
 import { layoutCaution, otherGroupsNote } from "../present/cautions";
+import { apaShare } from "../present/percents";
 import { rCode, rSamples } from "../present/r-code";
 import { largestGroups } from "../present/tables";
-import { sampleName, samplesPhrase, unitSentence } from "../present/wording";
+import { notProven, sampleName, samplesPhrase, unitSentence } from "../present/wording";
 import type { Selection } from "../select/samples";
 import type { GroupValues } from "./compute";
 
@@ -31,14 +32,14 @@ function sentence(values: GroupValues, selection: Selection, confidence: number,
   const share = values.epsilonSquared ?? values.kendallsW;
   const { label } = selection.measure;
   const byRank = samples.toSorted((a, b) => (a.meanRank ?? 0) - (b.meanRank ?? 0)).map((sample) => sampleName(selection, sample.name));
-  const two = (value: number | undefined): string => fixed(value, 2);
+
   const write = shareWriter(values, format);
   const evidence = `(${effect} = ${write(share)}${effectCi ? `, ${format.level(confidence)} ${format.interval(effectCi, write)}` : ""}; ${format.pClause(p)})`;
   const plain =
     p < 1 - confidence
       ? `Among ${samplesPhrase(selection)}, ${label ? `${label} tends` : "values tend"} to be larger for some than for others, from ${byRank.at(-1)} down to ${byRank[0]} ${evidence}.`
-      : `The ranks do not show that ${label ? `${label} tends` : "values tend"} to be larger in some of ${samplesPhrase(selection)} than in others ${evidence}. That is not evidence that they are alike.`;
-  const apa = `A ${name} compared ${label ? `${label} across ` : ""}${samplesPhrase(selection)}, ${symbol}(${df}) = ${two(statistic)}, ${format.apaP(p)}, ${effect} = ${two(share).replace(/^0/, "")}.`;
+      : `The ranks do not show that ${label ? `${label} tends` : "values tend"} to be larger in some of ${samplesPhrase(selection)} than in others ${evidence}.${notProven("no difference")}`;
+  const apa = `A ${name} compared ${label ? `${label} across ` : ""}${samplesPhrase(selection)}, ${symbol}(${df}) = ${fixed(statistic, 2)}, ${format.apaP(p)}, ${effect} = ${apaShare(share ?? 0)}.`;
   return answer(plain, apa);
 }
 

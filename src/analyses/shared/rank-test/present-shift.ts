@@ -60,7 +60,7 @@ export function presentShift(
     test === "mann-whitney" &&
       mu === 0 &&
       paragraph(
-        `Of all the ways to take one value from each group, that of ${sampleName(selection, samples[0].name)} is the larger in ${format.percent((1 + rankBiserial) / 2)}, counting a tie as half.`,
+        `Pick one value from each group at random, and the one for ${sampleName(selection, samples[0].name)} is the larger ${format.percent((1 + rankBiserial) / 2)} of the time, counting a tie as half.`,
       ),
     ...cautions(values, selection, hypothesis, format),
     holdsFold(selection, "ranks", hypothesis, format),

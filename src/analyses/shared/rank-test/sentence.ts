@@ -1,8 +1,9 @@
 import { capitalize, withUnit } from "../../../base/words";
 import { answer, type Answer } from "../../../report/blocks";
-import { fixed, type Format } from "../../../report/format";
+import type { Format } from "../../../report/format";
 import type { Hypothesis } from "../../../stats/leave-one-out";
-import { differenceUnit, directedEvidence, estimatePhrase, nullPhrase, sampleName, stillAllows } from "../present/wording";
+import { apaShare } from "../present/percents";
+import { differenceUnit, directedEvidence, estimatePhrase, notProven, nullPhrase, sampleName, stillAllows } from "../present/wording";
 import type { Selection } from "../select/samples";
 import type { ShiftValues } from "./compute";
 
@@ -19,7 +20,7 @@ function plainSentence(values: ShiftValues, selection: Selection, { mu, confiden
   const { label, unit } = selection.measure;
   const result = { estimate, ci, confidence: levelOf(values, confidence) };
   const none = nullPhrase(selection, "centre", mu, format);
-  const stillOpen = ` The data are still compatible with ${none}.`;
+  const stillOpen = notProven(none);
   const open = p < 1 - confidence ? "" : stillAllows(ci, mu, none) || stillOpen;
   if (selection.samples.length === 1)
     return `The values of ${label} centre on ${estimatePhrase(result, unit, format)}, tested against ${withUnit(format.exact(mu), unit)} (${format.pClause(p)}).${open}`;
@@ -55,6 +56,6 @@ export function sentence(values: ShiftValues, selection: Selection, hypothesis: 
   const write = format.around(estimate, ci);
   const apa =
     `A ${TEST_NAMES[test]} compared ${compared}, ${SYMBOLS[test]} = ${format.exact(statistic)}, ${format.apaP(p)}, Hodges-Lehmann estimate = ${write(estimate)}, ` +
-    `${format.apaInterval(levelOf(values, hypothesis.confidence), ci, write)}, rank-biserial r = ${fixed(rankBiserial, 2).replace(/^(−?)0/, "$1")}.`;
+    `${format.apaInterval(levelOf(values, hypothesis.confidence), ci, write)}, rank-biserial r = ${apaShare(rankBiserial)}.`;
   return answer(plainSentence(values, selection, hypothesis, format), apa);
 }

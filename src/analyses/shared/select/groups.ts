@@ -7,7 +7,7 @@ import { leftOutRows } from "../../../table/prepare";
 import type { Table } from "../../../table/table";
 import type { Label } from "../options/common";
 
-export const MAX_GROUPS = 10_000;
+const MAX_GROUPS = 10_000;
 
 export interface Grouping {
   /** Each group's rows ascend. */
@@ -68,4 +68,19 @@ export function groupRows(table: Table, by: string, chosen?: readonly Label[]): 
     others,
     leftOut: others.length === 0 ? [] : [leftOutRows(table, unused, `where ${quote(name)} is ${quoteList(others, "or")}`, "choice")],
   };
+}
+
+/** For each row, the index of its group times `step`, or −1 where it is in none. */
+export function groupOfEachRow({ rowCount }: Table, groups: Grouping["groups"], step: number = 1): Int32Array {
+  const indices = new Int32Array(rowCount).fill(-1);
+  groups.forEach(({ rows }, group) => {
+    for (let i = 0; i < rows.length; i++) indices[rows[i]] = group * step;
+  });
+  return indices;
+}
+
+/** Refuses an option that has no meaning without a column of groups. */
+export function requireBy(by: string | undefined, { groups, pairBy }: { groups?: readonly Label[]; pairBy?: string }): void {
+  if (by !== undefined || (pairBy ?? groups?.[0]) === undefined) return;
+  throw new Problem("missing-option", `${quote(pairBy ? "pairBy" : "groups")} needs a column of groups. Choose one (by), or remove it.`);
 }

@@ -53,3 +53,10 @@ export function outcomesIn(table: Table, y: string, success: readonly string[]):
   const worth = Float64Array.from(labels, (label) => Number(success.includes(label)));
   return gather(worth, codes);
 }
+
+/** Counts are typed or read from the file, and never both. `ofFile` are the options that choose from the file. */
+export function refuseMixedCounts<Given extends { counts?: unknown[] }>(options: Given, ofFile: readonly (keyof Given & string)[]): void {
+  const other = ofFile.find((name) => options[name] !== undefined);
+  if (!options.counts?.length || !other) return;
+  throw new Problem("bad-option", `“counts” and ${quote(other)} cannot be used together. Type the counts, or choose columns of the file.`);
+}

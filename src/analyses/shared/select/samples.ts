@@ -8,7 +8,7 @@ import type { Table } from "../../../table/table";
 import type { Label } from "../options/common";
 import { occasionsAmong, withoutOccasion } from "../options/guess";
 import { completeRows, strayCells } from "./complete-rows";
-import { groupRows } from "./groups";
+import { groupRows, requireBy } from "./groups";
 import { checkCount, type Needs, requireSizes } from "./requirements";
 import { type Members, pairUp, unitAverager } from "./units";
 
@@ -78,9 +78,7 @@ function sampler(table: Table, unit: string | undefined): (name: string, values:
 }
 
 function selectLong(all: Table, y: string, { by, groups, pairBy, unit }: SampleOptions): Selection {
-  if (by === undefined && (pairBy ?? groups?.[0]) !== undefined) {
-    throw new Problem("missing-option", `${quote(pairBy ? "pairBy" : "groups")} needs a column of groups. Choose one (by), or remove it.`);
-  }
+  requireBy(by, { groups, pairBy });
   const column = measurement(all, y);
   const labelled = [by, pairBy, unit].flatMap((name) => (name === undefined ? [] : [all.labels(name)]));
   const { table, leftOut } = completeRows(all, [column, ...labelled]);

@@ -7,8 +7,8 @@ import type { Label } from "../options/common";
 import { baselineLast } from "../options/guess";
 import { MOST_TRIALS, YES } from "../options/tally-options";
 import { completeRows } from "./complete-rows";
-import { groupRows } from "./groups";
-import { countsIn, outcomesIn, successLabels } from "./outcomes";
+import { groupRows, requireBy } from "./groups";
+import { countsIn, outcomesIn, refuseMixedCounts, successLabels } from "./outcomes";
 
 export interface TallyOptions {
   y?: string;
@@ -81,8 +81,7 @@ function fileTallies(all: Table, options: TallyOptions & { y: string }): Tallies
     string?,
     string?,
   ];
-  if (by === undefined && options.groups?.length)
-    throw new Problem("missing-option", "“groups” needs a column of groups. Choose one (by), or remove it.");
+  requireBy(by, options);
   if (trials !== undefined && options.success !== undefined)
     throw new Problem("bad-option", "“success” and “trials” cannot be used together. Remove “success” if each row holds a count.");
   if (y === by || y === trials)
@@ -137,7 +136,7 @@ function checkGroups({ groups, by, trials }: Tallies, most: number): void {
     };
     const remedies: Remedy[] = [
       ...(by === undefined ? [] : [{ label: `Use ${quoteList(pick)}`, set: { groups: pick } }]),
-      ...(trials === undefined ? [all] : []),
+      trials === undefined ? all : { label: all.label, set: { type: "compare" } },
     ];
     const found =
       by === undefined
@@ -145,7 +144,7 @@ function checkGroups({ groups, by, trials }: Tallies, most: number): void {
         : `${quote(by)} has ${plural(names.length, "group")} (${quoteList(names)})`;
     throw new Problem(
       "too-many-groups",
-      `${found}, but this analysis takes at most ${most}. ${by === undefined ? "Remove some" : "Choose which to use (groups)"}, or test them all in a contingency table.`,
+      `${found}, but this analysis takes at most ${most}. ${by === undefined ? "Remove some" : "Choose which to use (groups)"}, or test them all (${trials === undefined ? "contingency" : "compare"}).`,
       { remedies },
     );
   }
@@ -158,12 +157,7 @@ function checkGroups({ groups, by, trials }: Tallies, most: number): void {
 /** Successes and trials for each of at most `most` groups, from outcomes, from counts in the file or from typed counts. */
 export function selectTallies(table: Table, options: TallyOptions, most: number): Tallies {
   const { y, counts = [] } = options;
-  const other = (["y", "success", "trials", "by", "groups"] as const).find((name) => options[name] !== undefined);
-  if (counts.length > 0 && other)
-    throw new Problem(
-      "bad-option",
-      `“counts” and ${quote(other)} cannot be used together. Type the counts, or choose columns of the file.`,
-    );
+  refuseMixedCounts(options, ["y", "success", "trials", "by", "groups"]);
   if (counts.length === 0 && y === undefined)
     throw new Problem("missing-option", "Choose a column of outcomes (y), or type the successes and trials (counts).");
   const tallies = y === undefined ? typedTallies(counts, options.names) : fileTallies(table, { ...options, y });

@@ -50,7 +50,7 @@ function duplicateId(table: Table, pairBy: string, group: string, rows: Int32Arr
   return new Problem(
     "duplicate-id",
     `${quote(labels[codes[row]])} in ${quote(name)} appears twice in the group ${quote(group)}, on ${table.describe(earlier)} and ${table.describe(row)}. Correct the ID, or average its rows (unit).`,
-    { place: table.places[row], remedies: [{ label: `Average each ${name}’s rows`, set: { unit: name } }] },
+    { place: table.places[row], remedies: [{ label: `Average within each ${name}`, set: { unit: name } }] },
   );
 }
 

@@ -42,7 +42,7 @@ export async function computeSplit(
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       parts.push({ name, error: error.failure });
-      leftOut.push(leftOutRows(labelled, rows, `in a level of ${quote(column)} that gave no result`, "missing"));
+      leftOut.push(leftOutRows(labelled, rows, `in a level of ${quote(column)} that gave no result`, "choice"));
     }
   }
   const [first] = parts;

@@ -10,21 +10,27 @@ import { splitLines } from "./r-code";
 
 const MOST_FOLDS = 40;
 
-function splitAnswer(column: string, rows: (Headline & { name: string; pAdjusted?: number })[], total: number, confidence: number): string {
+type Row = Headline & { name: string; pAdjusted?: number };
+
+/** "linear for “east” and “north”; power for “west”". */
+function levelsBy(rows: readonly Row[], key: "verdict" | "finding"): string {
+  const clauses = [...new Set(rows.flatMap((row) => row[key] ?? []))].sort().map((word) => {
+    const names = rows.filter((row) => row[key] === word).map(({ name }) => name);
+    return `${word} for ${names.length > 4 ? plural(names.length, "level") : quoteList(names)}`;
+  });
+  return clauses.join("; ");
+}
+
+function splitAnswer(column: string, rows: readonly Row[], total: number, confidence: number): string {
   const opening = `${rows[0]?.label ?? "The analysis"}, for each of the ${plural(total, "level")} of ${column}.`;
-  if (rows.some(({ verdict }) => verdict)) {
-    const clauses = [...new Set(rows.map(({ verdict }) => verdict))].sort().map((verdict) => {
-      const names = rows.filter((row) => row.verdict === verdict).map(({ name }) => name);
-      return `${verdict} for ${names.length > 4 ? plural(names.length, "level") : quoteList(names)}`;
-    });
-    return `${opening} Against the margin, it is ${clauses.join("; ")}.`;
-  }
+  if (rows.some(({ verdict }) => verdict)) return `${opening} Against the margin, it is ${levelsBy(rows, "verdict")}.`;
+  if (rows.some(({ finding }) => finding)) return `${opening} The best is ${levelsBy(rows, "finding")}.`;
   if (rows.every(({ pAdjusted }) => pAdjusted === undefined)) return opening;
   const clear = rows.filter(({ pAdjusted = 1 }) => pAdjusted < 1 - confidence).map(({ name }) => name);
   const where =
     clear.length === 0
-      ? "no level shows a statistically significant effect, which does not mean that there is none"
-      : `the effect is statistically significant in ${clear.length === total ? "every level" : quoteList(clear)}`;
+      ? "no level is statistically significant, which does not prove that there is no effect"
+      : `the result is statistically significant in ${clear.length === total ? "every level" : quoteList(clear)}`;
   return `${opening} After adjusting for ${plural(rows.length, "test")}, ${where}.`;
 }
 
@@ -36,7 +42,7 @@ export function presentSplit(
 ): Drafts {
   const done = parts.flatMap((part) => (part.error ? [] : [part]));
   const rows = done.flatMap(({ name, outcome, pAdjusted }) => (outcome.headline ? [{ ...outcome.headline, name, pAdjusted }] : []));
-  type Row = (typeof rows)[number];
+
   const columns: [title: string, key: keyof Row, write: (row: Row) => string][] = [
     ["n", "n", ({ n }) => (n === undefined ? NO_VALUE : count(n))],
     ["Estimate", "estimate", ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[0] : format.number(estimate))],
@@ -47,7 +53,7 @@ export function presentSplit(
     ],
     ["p", "p", ({ p }) => format.p(p)],
     ["Holm p", "pAdjusted", ({ pAdjusted }) => format.p(pAdjusted)],
-    ["Result", "finding", ({ finding }) => finding ?? NO_VALUE],
+    ["Best", "finding", ({ finding }) => finding ?? NO_VALUE],
     ["Verdict", "verdict", ({ verdict }) => verdict ?? NO_VALUE],
   ];
   const shown = columns.filter(([, key]) => rows.some((row) => row[key] !== undefined));
@@ -84,7 +90,7 @@ export function presentSplit(
         r.note,
       ),
     method(
-      `Each level of ${column} is analysed on its own, and its intervals are not adjusted. That one level is significant and another is not does not show that they differ.`,
+      `Each level of ${column} is analysed on its own, and its intervals are not adjusted. Levels need not differ just because one is statistically significant and another is not.`,
     ),
   ];
 }

@@ -1,8 +1,8 @@
-import { capitalize, count } from "../../../base/words";
+import { capitalize } from "../../../base/words";
 import { type Drafts, fold, method, paragraph, plot, table, type TableBlock } from "../../../report/blocks";
 import { fixed, type Format } from "../../../report/format";
 import { studentT } from "../../../stats/distributions/t";
-import { meanInterval, pooledSd } from "../../../stats/t-test";
+import { pooledSd } from "../../../stats/t-test";
 import { nullDensityPlot } from "../plots/null-density";
 import {
   layoutCaution,
@@ -16,6 +16,7 @@ import {
 import { holdsFold } from "../present/holds";
 import { planNext } from "../present/plan-next";
 import { rCode } from "../present/r-code";
+import { groupsTable } from "../present/tables";
 import { sidedness, unitSentence } from "../present/wording";
 import type { Settings, TTestOutcome, Values } from "./compute";
 import { mainPlot } from "./plots";
@@ -28,16 +29,6 @@ const SD_USED: Record<Values["test"], string> = {
   welch: "the pooled SD",
   student: "the pooled SD",
 };
-
-function samplesTable({ values, detail }: TTestOutcome, confidence: number, format: Format): TableBlock {
-  const rows = values.samples.map((sample) => [
-    sample.name,
-    count(sample.n),
-    ...format.estimateCells(sample.mean, meanInterval(sample, confidence)),
-    format.number(sample.sd),
-  ]);
-  return table([detail.selection.by ?? "Sample", "n", "Mean", format.level(confidence), "SD"], rows);
-}
 
 function testTable(values: Values, confidence: number, format: Format): TableBlock {
   const { estimate, ci, se, statistic, df, p, d, dCi, g } = values;
@@ -80,10 +71,10 @@ function cautions({ values, detail: { selection, tested } }: TTestOutcome, setti
     tested &&
       !twoValued &&
       shapeCaution(tested, [
-        { label: "Use the rank test", set: { type: "rank-test" } },
+        { label: "Use a rank test", set: { type: "rank-test" } },
         { label: "Bootstrap the median", set: { type: "bootstrap", statistic: "median" } },
       ]),
-    values.test === "student" && spreadCaution(values.samples, [{ label: "Use Welch’s test", set: { equalVariances: null } }], format),
+    values.test === "student" && spreadCaution(values.samples, [{ label: "Use Welch’s t-test", set: { equalVariances: null } }], format),
     !equivalence && tinyEffectCaution(values.d, values.p, confidence, values.n, [testEquivalence]),
     oneSidedCaution(alternative),
   ];
@@ -102,7 +93,7 @@ export function presentMeans(outcome: TTestOutcome, settings: Settings, format: 
     sentence(outcome, settings, format),
     otherGroupsNote(detail.selection),
     plot("estimation", () => mainPlot(outcome, settings, format)),
-    samplesTable(outcome, confidence, format),
+    ...groupsTable(detail.selection, values.samples, confidence, format),
     testTable(values, confidence, format),
     logBayesFactor !== undefined && paragraph(bayesSentence(logBayesFactor, format)),
     ...cautions(outcome, settings, format),

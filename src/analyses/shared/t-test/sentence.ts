@@ -1,7 +1,7 @@
 import { capitalize, withUnit } from "../../../base/words";
 import { answer, type Answer } from "../../../report/blocks";
 import { fixed, type Format } from "../../../report/format";
-import { differenceSentence, differenceUnit, estimatePhrase, nullPhrase, sampleName, stillAllows } from "../present/wording";
+import { differenceUnit, meansSentence, nullPhrase, sampleName, stillAllows } from "../present/wording";
 import type { Settings, TTestOutcome, Values } from "./compute";
 
 export const TEST_NAMES: Record<Values["test"], string> = {
@@ -20,16 +20,7 @@ export function sentence(outcome: TTestOutcome, settings: Settings, format: Form
   const { samples, estimate, ci, p, df, statistic, d } = values;
   const { label, unit } = selection.measure;
   const tested = withUnit(format.exact(mu), unit);
-  const plain =
-    samples.length === 1
-      ? `${label ? `Mean ${label}` : "The mean"} is ${estimatePhrase({ estimate, ci, confidence }, unit, format)}, tested against ${tested} (${format.pClause(p)}).`
-      : differenceSentence(
-          "Mean",
-          selection,
-          samples.map(({ name }) => name),
-          { estimate, ci, confidence, p },
-          format,
-        ) + (mu === 0 ? "" : ` The p-value tests a difference of ${tested}.`);
+  const plain = meansSentence(selection, { estimate, ci, confidence, p }, mu, format);
   const described = samples.map(
     ({ name, mean, sd }) => `${sampleName(selection, name)} (M = ${format.like(sd, mean)(mean)}, SD = ${format.like(sd, mean)(sd)})`,
   );
@@ -43,7 +34,7 @@ export function sentence(outcome: TTestOutcome, settings: Settings, format: Form
 }
 
 /** What the two one-sided tests show. Failing to show equivalence is not showing a difference. */
-export function equivalenceWords(
+function equivalenceWords(
   { values, detail: { selection } }: TTestOutcome,
   { equivalence, confidence }: Settings,
   format: Format,
