@@ -92,7 +92,7 @@ test("an A/B test leads to the plan of the next one, and to the chance of being 
   await press(bench.card(0), "Plan the next study");
   // It plans for a 10% lift, and not for the 14.8% that was seen.
   await expectText(answer(bench, 1), /You need 39,475 in each group.*a 10% lift/);
-  await press(bench.card(0), "Open the Bayesian analysis");
+  await press(bench.card(0), "Switch to Bayesian rates");
   await expectText(bench.panel.locator(".answer"), /the probability that new has the higher rate is 98.8%/);
 });
 
