@@ -42,11 +42,15 @@ export function extent(values: Float64Array): Interval {
   return range;
 }
 
-/** A power of two near the largest deviation. Dividing by it is exact, and keeps squares of 1e±300 in range. */
+/** A power of two near this size. Dividing by it is exact, and keeps squares of 1e±300 in range. */
+export function powerOfTwo(size: number): number {
+  return size > 0 && size < Infinity ? 2 ** Math.max(-1000, Math.floor(Math.log2(size))) : 1;
+}
+
+/** A power of two near the largest deviation. */
 export function spreadScale(values: Float64Array, centre: number): number {
   const [low, high] = extent(values);
-  const reach = Math.max(high - centre, centre - low);
-  return reach > 0 && reach < Infinity ? 2 ** Math.max(-1000, Math.floor(Math.log2(reach))) : 1;
+  return powerOfTwo(Math.max(high - centre, centre - low));
 }
 
 /** n − 1 times the variance of (value − `centre`) × `shrink`. */

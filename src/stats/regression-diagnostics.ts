@@ -1,7 +1,8 @@
+import { powerOfTwo } from "./describe";
 import { chiSquare } from "./distributions/gamma";
 import { studentT } from "./distributions/t";
 import type { LeastSquares } from "./least-squares";
-import { scaled, withOutcome } from "./linear/basis";
+import { scaled, type Scaled, withOutcome } from "./linear/basis";
 import { norm, plainDot } from "./linear/double-double";
 import { Factorization, factorize } from "./linear/factorization";
 import { lastRowOf, subGram } from "./linear/gram";
@@ -18,23 +19,21 @@ export interface Diagnostics {
   breuschPaganP?: number;
 }
 
-/** The sum of squares of some values that the model's columns account for beyond their mean, and that left over. */
-function splitSquares(fit: LeastSquares, values: Float64Array, weighted: boolean): { explained: number; left: number; scale: number } {
+/** The sum of squares of the product of some factors that the model's columns account for beyond its mean, and that left over. */
+function splitSquares(fit: LeastSquares, factors: Scaled[], weighted: boolean): { explained: number; left: number } {
   const { basis } = fit;
-  const outcome = scaled(values, basis.intercept);
-  const whole = withOutcome(basis, outcome);
+  const whole = withOutcome(basis, ...factors);
   const other = fit.roots && !weighted ? factorize(whole) : undefined;
   const products = other?.gram[basis.size] ?? lastRowOf(whole, fit.factorization.precise, fit.roots);
   const effects = (other?.rank === basis.size ? other : fit.factorization).whiten(products);
   const explained = norm(effects.subarray(Number(basis.intercept))) ** 2;
-  return { explained, left: products.high[basis.size] - norm(effects) ** 2, scale: outcome.scale };
+  return { explained, left: products.high[basis.size] - norm(effects) ** 2 };
 }
 
 /** Everything here is linear in the rows. `sigma` is the residual SD, and must not be 0. */
 export function diagnose(fit: LeastSquares, sigma: number): Diagnostics {
   const { leverages, residuals } = fit;
   const { rows, size, intercept } = fit.basis;
-  const squares = new Float64Array(rows);
   const shrink = 1 / sigma;
   let greatest = 0;
   let press = 0;
@@ -46,13 +45,14 @@ export function diagnose(fit: LeastSquares, sigma: number): Diagnostics {
     const deleted = freedom < ALONE ? NaN : (residual / freedom) * (residual / freedom);
     steps += (residual - previous) * (residual - previous);
     previous = residual;
-    squares[i] = residual * residual;
     press += deleted;
     if (deleted * leverages[i] > greatest) greatest = deleted * leverages[i];
   }
-  // Koenker (1981): n R² of the squared residuals on the predictors.
-  const spread = intercept ? splitSquares(fit, squares, false) : undefined;
-  const varies = spread && (spread.explained + spread.left) * spread.scale ** 2 > 1e-20;
+  // Koenker (1981): n R² of the squared residuals on the predictors. Less their mean c², they are (r − c)(r + c), which needs no new list.
+  const typical = fit.residualNorm / Math.sqrt(rows);
+  const factors = [typical, -typical].map((centre) => ({ values: residuals, centre, scale: powerOfTwo(sigma) }));
+  const spread = intercept ? splitSquares(fit, factors, false) : undefined;
+  const varies = spread && spread.explained + spread.left > 1e-20;
   return {
     maxCooksD: greatest / size,
     looRmse: Number.isNaN(press) ? undefined : sigma * Math.sqrt(press / rows),
@@ -99,9 +99,10 @@ export function curvatureOf(fit: LeastSquares): { p: number; share: number } | u
     squares[i] = deviation * deviation;
     along += squares[i] * (residuals[i] / fit.residualNorm) * (roots ? roots[i] : 1);
   }
-  const { explained, left, scale } = splitSquares(fit, squares, true);
-  if (df < 1 || !(left > 1e-9 * explained) || scale < 1e-20) return undefined;
-  const share = Math.min(1, (along / scale) ** 2 / left);
+  const power = scaled(squares, basis.intercept);
+  const { explained, left } = splitSquares(fit, [power], true);
+  if (df < 1 || !(left > 1e-9 * explained) || power.scale < 1e-20) return undefined;
+  const share = Math.min(1, (along / power.scale) ** 2 / left);
   return { share, p: 2 * studentT(df).above(Math.sqrt((df * share) / (1 - share))) };
 }
 

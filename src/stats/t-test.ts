@@ -21,12 +21,17 @@ export function pooledSd(samples: readonly Moments[]): number {
 }
 
 /** The mean of one sample, or the first mean less the second. */
-export function meanEstimate([a, b]: readonly Moments[], equalVariances: boolean = false): MeanEstimate {
-  if (!b) return { estimate: a.mean, se: a.sd / Math.sqrt(a.n), df: a.n - 1 };
+export function meanEstimate(samples: readonly Moments[], equalVariances: boolean = false): MeanEstimate {
+  const a = samples[0];
+  if (samples.length === 1) return { estimate: a.mean, se: a.sd / Math.sqrt(a.n), df: a.n - 1 };
+  const b = samples[1];
   const estimate = a.mean - b.mean;
   if (equalVariances) return { estimate, se: pooledSd([a, b]) * Math.sqrt(1 / a.n + 1 / b.n), df: a.n + b.n - 2 };
-  const [errorA, errorB] = [a.sd / Math.sqrt(a.n), b.sd / Math.sqrt(b.n)];
-  const se = Math.hypot(errorA, errorB);
+  const errorA = a.sd / Math.sqrt(a.n);
+  const errorB = b.sd / Math.sqrt(b.n);
+  // This runs once for each pair of groups or row left out, and `hypot` is slow.
+  const plain = Math.sqrt(errorA * errorA + errorB * errorB);
+  const se = plain > 1e-100 && plain < 1e100 ? plain : Math.hypot(errorA, errorB);
   // Welch (1947), in shares of the variance so that no fourth power overflows.
   const shareA = (errorA / se) * (errorA / se);
   const shareB = (errorB / se) * (errorB / se);

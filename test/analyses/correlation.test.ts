@@ -129,3 +129,16 @@ test("a split gives each level its own correlation", async () => {
   const { splits } = await values(text, { ...xy, split: "side" });
   expectClose(splits, [{ values: { estimate: 0.8 }, pAdjusted: 0.4 }, { values: { estimate: -0.8 } }]);
 });
+
+test("a matrix of many rows is right with gaps, and with values unlike those that chose the scale", async () => {
+  const { normal } = sampler(3);
+  const columns = [0, 1, 2, 3].map(() => normal(40_000));
+  for (let row = 0; row < 40_000; row += 7) columns[1][row] = NaN;
+  columns[2][1] = 1e200;
+  columns[3].fill(5)[2] = 6;
+  const found = await pearsonMatrix(columns, cores);
+  indexPairs(4).forEach(([a, b], index) => {
+    const [x, y] = [a, b].map((side) => columns[side].filter((_, row) => !Number.isNaN(columns[a][row] + columns[b][row])));
+    expectClose(found[index], { n: x.length, estimate: pearson(x, y) }, 1e-9);
+  });
+});

@@ -1,5 +1,5 @@
 import type { Cores, Kernel } from "../../base/cores";
-import { extent, isConstant, moments } from "../describe";
+import { extent, isConstant, moments, powerOfTwo } from "../describe";
 import { addMultiple } from "../linear/double-double";
 import { dotTile, inThrees } from "../linear/tile";
 import { picked, pilotRows } from "../pilot";
@@ -44,7 +44,7 @@ interface Centred {
 
 function shrinkOf(values: Float64Array): number {
   const [low, high] = extent(values);
-  return high - low > 8 * Number.EPSILON * Math.abs(high) ? 2 ** -Math.max(-1000, Math.floor(Math.log2(high / 2 - low / 2))) : 0;
+  return high - low > 8 * Number.EPSILON * Math.abs(high) ? 1 / powerOfTwo(high / 2 - low / 2) : 0;
 }
 
 /** A few rows will do: the sums are corrected afterwards, and a pair that overflows or loses digits is done again. */

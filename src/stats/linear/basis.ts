@@ -1,3 +1,4 @@
+import { powerOfTwo } from "../describe";
 import { picked } from "../pilot";
 import { add, multiply, type Pair, setEntry, type Vector, zeros } from "./double-double";
 
@@ -49,8 +50,7 @@ export function scaled(values: Float64Array, centred: boolean): Scaled {
     total += deviation;
     if (Math.abs(deviation) > reach) reach = Math.abs(deviation);
   }
-  const scale = reach > 0 && reach < Infinity ? 2 ** Math.max(-1000, Math.floor(Math.log2(reach))) : 1;
-  return { values, centre: centred ? origin + total / values.length : 0, scale };
+  return { values, centre: centred ? origin + total / values.length : 0, scale: powerOfTwo(reach) };
 }
 
 function indexOfEffect(effects: readonly Effect[], factors: readonly number[], indicators: Indicators | undefined): number {
@@ -73,9 +73,9 @@ export function basisOf({ rows, variables: given, effects: listed }: LinearModel
   return { rows, size, intercept: listed[0].factors.length === 0 && !listed[0].indicators, effects, variables };
 }
 
-/** The basis with an outcome as its last column. */
-export function withOutcome(basis: Basis, outcome: Scaled): Basis {
-  return { ...basis, size: basis.size + 1, effects: [...basis.effects, { factors: [outcome], first: basis.size, count: 1 }] };
+/** The basis with an outcome, or a product of several, as its last column. */
+export function withOutcome(basis: Basis, ...factors: Scaled[]): Basis {
+  return { ...basis, size: basis.size + 1, effects: [...basis.effects, { factors, first: basis.size, count: 1 }] };
 }
 
 /** The same columns on just these rows. */

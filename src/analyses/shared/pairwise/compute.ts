@@ -143,9 +143,9 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
     );
 
   const adjusted = usesRange(method) ? byRange : ADJUSTERS[adjust](pValues);
-  const clearest = [...sortOrder(new Float64Array(pValues))];
+  const clearest = sortOrder(new Float64Array(pValues));
   if (usesRange(method)) clearest.sort((i, j) => adjusted[i] - adjusted[j]);
-  const places = new Map(clearest.slice(0, MOST_KEPT).map((at) => [tested[at], at]));
+  const places = new Map(Array.from(clearest.subarray(0, MOST_KEPT), (at) => [tested[at], at]));
   const pairs: Pair[] = [];
   for (const index of all ? tests.keys() : [...places.keys()].sort((i, j) => i - j)) {
     const { estimate, rangeP, ...test } = tests[index] ?? testAt(index);
