@@ -8,7 +8,7 @@ const vscode = useWorkbench({ files: Object.fromEntries(["every.gosset.json", "t
 
 async function violations(bench) {
   const body = bench.panel.locator("body");
-  await body.evaluate((_, source) => void window.eval(source), axe.source);
+  await body.evaluate(`${axe.source}; undefined`);
   return body.evaluate(async () => {
     const found = await window.axe.run(document, { iframes: false, resultTypes: ["violations"] });
     return found.violations.map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
