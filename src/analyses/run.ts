@@ -129,7 +129,9 @@ function dataCautions(job: Job, { table, rows }: Result): Drafts {
   const canPair = countsRows ?? form.fields.some(({ name }) => name === "pairBy");
   return [
     ...rows.leftOut.map(unreadableCaution),
-    ...[...new Set(labelled.map(({ name }) => name))].map((name) => caseCaution(table, name)),
+    ...[...new Set([...labelled.map(({ name }) => name), ...(job.declaration.alsoReads?.(options, table.names) ?? [])])]
+      .flatMap((name) => caseCaution(table, name) ?? [])
+      .slice(0, 3),
     subjectsToCheck(job, table.names)
       .map((id) => repeatedIdCaution(table, id, by, canPair))
       .map((found) => (found && countsRows ? { ...found, remedies: undefined } : found))

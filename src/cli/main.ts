@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { failureOf } from "../base/problem";
+import { quoteList } from "../base/words";
 import { filesOf } from "../engine/analysis-file";
 import { contentOf, readShared } from "../engine/bytes";
 import { Pool } from "../engine/pool";
@@ -13,6 +14,13 @@ const EXIT = { ok: 0, analysisFailed: 1, wrongCall: 2, verdictMet: 3 };
 
 function statusOf({ cards }: Report, failOn: readonly string[] = []): number {
   const verdicts = cards.flatMap((card) => (card.error ? [] : card.headlines.flatMap(({ verdict }) => verdict ?? [])));
+  const unjudged = cards.flatMap((card) =>
+    (card.error ? [] : ((card.values as { splits?: { name: string; error?: object }[] }).splits ?? [])).filter(({ error }) => error),
+  );
+  if (failOn.length > 0 && unjudged.length > 0)
+    process.stderr.write(
+      `gosset: --fail-on could not judge ${printable(quoteList(unjudged.map(({ name }) => name)))}, which gave no result.\n`,
+    );
   if (verdicts.some((verdict) => failOn.includes(verdict))) return EXIT.verdictMet;
   if (failOn.length > 0 && verdicts.length === 0)
     process.stderr.write("gosset: --fail-on had nothing to judge, because no analysis with a margin gave a result.\n");

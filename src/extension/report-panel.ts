@@ -189,18 +189,25 @@ export class ReportPanel implements vscode.Disposable {
   }
 
   /** Edits wait their turn, since each starts from the text that the one before it left. */
-  private change(action: (editor: ReportEditor) => Promise<void>): Promise<void> {
-    const done = this.edits.then(async () => action(new ReportEditor(this.report.text, await this.suppliedEngine())));
+  private inTurn(action: () => Promise<void>): Promise<void> {
+    const done = this.edits.then(action);
     this.edits = done.catch(() => undefined);
     return done;
   }
 
+  private change(action: (editor: ReportEditor) => Promise<void>): Promise<void> {
+    return this.inTurn(async () => action(new ReportEditor(this.report.text, await this.suppliedEngine())));
+  }
+
   private edit(edit: Edit): Promise<void> {
+    if (edit.kind === "undo" || edit.kind === "redo") return this.inTurn(() => this.report[edit.kind]());
     return this.change(async (editor) => {
-      if (edit.kind === "undo" || edit.kind === "redo") return this.report[edit.kind]();
       const known = new Set(this.cards.map(({ id }) => id));
       const index = this.cards.findIndex(({ id }) => "id" in edit && id === edit.id);
-      await this.report.replace(await editor.apply(edit, index), edit.kind === "set" && edit.transient);
+      const text = await editor.apply(edit, index);
+      // An edit that would leave the text unreadable is refused: an unsaved report has no other way back.
+      parseAnalysisFile(text);
+      await this.report.replace(text, edit.kind === "set" && edit.transient);
       this.focus = this.cards.find(({ id }) => !known.has(id))?.id;
     });
   }

@@ -72,9 +72,15 @@ export class Format {
   }
 
   /** The two table cells for an estimate and its interval. */
-  estimateCells(estimate: number, ci: Ends): [string, string] {
-    const write = this.around(estimate, ci);
+  estimateCells(estimate: number, ci: Ends, write: (value: number) => string = this.around(estimate, ci)): [string, string] {
     return [write(estimate), this.interval(ci, write)];
+  }
+
+  /** One writer for a column of estimates, so that their decimals line up. There is none if their precisions differ tenfold. */
+  forColumn(intervals: readonly (Ends | undefined)[]): ((value: number) => string) | undefined {
+    const given = intervals.filter((ci) => ci !== undefined);
+    const reaches = given.map(([low, high]) => (high - low) / 2).sort((a, b) => a - b);
+    return reaches[reaches.length - 1] < 10 * reaches[0] ? this.like(reaches[0], ...given.flat()) : undefined;
   }
 
   /** "95% CI". */

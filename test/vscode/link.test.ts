@@ -28,6 +28,10 @@ test("the strip says how the file was read, and the editor flags what could not 
   await press(bench.panel, /7 rows, 4 columns/);
   await expectText(bench.panel.locator(".preview tbody tr").first(), /^3A110.5ok$/);
   await vscode.picture("strip");
+  await fill(bench.panel, "Header line", "-1");
+  await expectText(bench.page.locator(".notifications-toasts"), /headerLine.*at least 0/);
+  await bench.command("Notifications: Clear All Notifications");
+  expect(await bench.panel.locator("main > .notice").count()).toBe(0);
   await press(bench.panel, /7 rows, 4 columns/);
   await bench.command("View: Toggle Panel Visibility");
 });

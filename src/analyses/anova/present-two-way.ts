@@ -6,7 +6,7 @@ import { residualsAbout, residualsFold } from "../shared/anova/residuals";
 import { apaTest, sharePhrase, sourcesTable } from "../shared/anova/terms";
 import { shapeCaution, spreadCaution } from "../shared/present/cautions";
 import { rCode } from "../shared/present/r-code";
-import { largestGroups, longTable, meanCells } from "../shared/present/tables";
+import { largestGroups, longTable, meanRows } from "../shared/present/tables";
 import { unitSentence } from "../shared/present/wording";
 import type { TwoWayOutcome } from "./compute-two-way";
 import type { Options } from "./declaration";
@@ -39,7 +39,12 @@ function cellsTable({ values: { cells }, detail }: TwoWayOutcome, most: number, 
     most,
     "combinations",
   );
-  const rows = shown.map((index) => [...cells[index].levels, ...meanCells(detail.cells[index], confidence, format)]);
+  const means = meanRows(
+    shown.map((index) => detail.cells[index]),
+    confidence,
+    format,
+  );
+  const rows = shown.map((index, row) => [...cells[index].levels, ...means[row]]);
   return table([...detail.factors.map(({ name }) => name), "n", "Mean", format.level(confidence), "SD"], rows, { labelColumns: 2, note });
 }
 

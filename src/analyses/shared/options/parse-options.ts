@@ -77,6 +77,9 @@ function explain(issue: z.core.$ZodIssue, given: unknown, fields: Field[], owner
 /** Checks options and fills in their defaults. `owner` starts a sentence: "The t-test". */
 export function parseOptions<Schema extends z.ZodMiniObject>(schema: Schema, given: Options, owner: string): z.output<Schema> {
   const fields = fieldsOf(schema.shape);
+  // zod drops this key from a map without a word.
+  if (JSON.stringify(given).includes('"__proto__":'))
+    throw new Problem("bad-option", `${owner} cannot use “__proto__” as a name. Rename that column or label.`);
   const shaped = { ...given };
   for (const { name, control } of fields) if (name in shaped) shaped[name] = inShapeOf(control, shaped[name]);
   // Without `jitless`, zod compiles its checks with `new Function`.

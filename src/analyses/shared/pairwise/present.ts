@@ -15,9 +15,10 @@ function pairsTable(outcome: PairwiseOutcome, most: number, options: PairwiseOpt
   const [pairs, cut] = shownPairs(outcome, most);
   const ranks = options.method === "mann-whitney";
   const adjusted = isAdjusted(options) && total > 1;
+  const write = format.forColumn(pairs.map(({ ci }) => ci));
   const rows = pairs.map((pair) => {
     const { estimate, ci, statistic, df, p, pAdjusted, confidence } = pair;
-    const [value, interval] = ci ? format.estimateCells(estimate, ci) : [format.number(estimate), NO_VALUE];
+    const [value, interval] = ci ? format.estimateCells(estimate, ci, write) : [format.number(estimate), NO_VALUE];
     return [
       pairName(pair),
       value,

@@ -36,9 +36,16 @@ export function factsTable(facts: readonly string[][]): TableBlock {
 }
 
 /** The cells for n, the mean, its interval and the SD. */
-export function meanCells(group: Moments, confidence: number, format: Format): string[] {
-  const estimate = group.n > 1 ? format.estimateCells(group.mean, meanInterval(group, confidence)) : [format.number(group.mean), NO_VALUE];
+export function meanCells(group: Moments, confidence: number, format: Format, write?: (value: number) => string): string[] {
+  const estimate =
+    group.n > 1 ? format.estimateCells(group.mean, meanInterval(group, confidence), write) : [format.number(group.mean), NO_VALUE];
   return [count(group.n), ...estimate, format.number(group.sd)];
+}
+
+/** `meanCells` for the rows of a table. */
+export function meanRows(groups: readonly Moments[], confidence: number, format: Format): string[][] {
+  const write = format.forColumn(groups.map((group) => (group.n > 1 ? meanInterval(group, confidence) : undefined)));
+  return groups.map((group) => meanCells(group, confidence, format, write));
 }
 
 export function groupsTable({ samples, by }: Selection, groups: readonly Moments[], confidence: number, format: Format): Drafts {
@@ -47,7 +54,12 @@ export function groupsTable({ samples, by }: Selection, groups: readonly Moments
       groups.map(({ n }) => n),
       most,
     );
-    const rows = shown.map((index) => [samples[index].name, ...meanCells(groups[index], confidence, format)]);
+    const means = meanRows(
+      shown.map((index) => groups[index]),
+      confidence,
+      format,
+    );
+    const rows = shown.map((index, row) => [samples[index].name, ...means[row]]);
     return table([by ?? "Sample", "n", "Mean", format.level(confidence), "SD"], rows, { note });
   });
 }

@@ -1,5 +1,5 @@
 import { count, plural, quote, quoteList } from "../../../base/words";
-import { answer, caution, type Draft, type Drafts, fold, method, plot, type RCode, table } from "../../../report/blocks";
+import { answer, type Caution, caution, type Draft, type Drafts, fold, method, plot, type RCode, table } from "../../../report/blocks";
 import type { Headline } from "../../../report/card";
 import { type Format, NO_VALUE } from "../../../report/format";
 import type { Outcome } from "../../analysis";
@@ -9,6 +9,7 @@ import type { SplitOutcome } from "./compute";
 import { splitLines } from "./r-code";
 
 const MOST_FOLDS = 40;
+const MOST_CAUTIONS = 3;
 
 type Row = Headline & { name: string; pAdjusted?: number };
 
@@ -34,6 +35,38 @@ function splitAnswer(column: string, rows: readonly Row[], total: number, confid
   return `${opening} After adjusting for ${plural(rows.length, "test")}, ${where}.`;
 }
 
+interface Level {
+  name: string;
+  drafts: Draft[];
+}
+
+/** The levels' own cautions, each once, so that none hides in a fold. */
+function levelCautions(levels: readonly Level[]): Drafts {
+  const byText = new Map<string, Caution & { names: string[] }>();
+  for (const { name, drafts } of levels) {
+    for (const draft of drafts.filter((each) => each.kind === "caution"))
+      byText.set(draft.text, { ...draft, names: [...(byText.get(draft.text)?.names ?? []), name] });
+  }
+  const all = [...byText.values()].sort((a, b) => b.names.length - a.names.length);
+  const rest = [...new Set(all.slice(MOST_CAUTIONS).flatMap(({ names }) => names))];
+  return [
+    ...all
+      .slice(0, MOST_CAUTIONS)
+      .map(({ names, text, remedies, places }) =>
+        caution(`For ${quoteList(names)}: ${text}`, remedies, names.length === 1 ? places : undefined),
+      ),
+    rest.length > 0 && caution(`There are more cautions in the folds for ${quoteList(rest)}.`),
+  ];
+}
+
+/** The sentences that every level's method has: the test, the resamples and the seed, but not its own Monte Carlo error. */
+function sharedMethod(levels: readonly Level[]): string[] {
+  const [first = [], ...others] = levels.map(({ drafts }) =>
+    drafts.flatMap((draft) => (draft.kind === "method" ? draft.text.split(/(?<=\.) (?=[A-Z])/) : [])),
+  );
+  return first.filter((sentence) => others.every((own) => own.includes(sentence)));
+}
+
 export function presentSplit(
   { detail: { column, parts } }: SplitOutcome,
   present: (outcome: Outcome) => Drafts,
@@ -42,14 +75,14 @@ export function presentSplit(
 ): Drafts {
   const done = parts.flatMap((part) => (part.error ? [] : [part]));
   const rows = done.flatMap(({ name, outcome, pAdjusted }) => (outcome.headline ? [{ ...outcome.headline, name, pAdjusted }] : []));
-
+  const inLine = format.forColumn(rows.map(({ ci }) => ci));
   const columns: [title: string, key: keyof Row, write: (row: Row) => string][] = [
     ["n", "n", ({ n }) => (n === undefined ? NO_VALUE : count(n))],
-    ["Estimate", "estimate", ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[0] : format.number(estimate))],
+    ["Estimate", "estimate", ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci, inLine)[0] : format.number(estimate))],
     [
       format.level(confidence, rows[0]?.intervalName),
       "ci",
-      ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci)[1] : NO_VALUE),
+      ({ estimate = NaN, ci }) => (ci ? format.estimateCells(estimate, ci, inLine)[1] : NO_VALUE),
     ],
     ["p", "p", ({ p }) => format.p(p)],
     ["Holm p", "pAdjusted", ({ pAdjusted }) => format.p(pAdjusted)],
@@ -61,6 +94,7 @@ export function presentSplit(
   const failed = parts.flatMap((part) => (part.error ? [part] : []));
   const rOf = ({ outcome }: (typeof done)[number]): RCode | undefined =>
     present(outcome).find((draft): draft is RCode => Boolean(draft) && (draft as Draft).kind === "r");
+  const levels = done.slice(0, MOST_FOLDS).map(({ name, outcome }) => ({ name, drafts: present(outcome).flatMap((draft) => draft || []) }));
   const r = done.length > 0 ? rOf(done[0]) : undefined;
   const withOwnIds = (drafts: Drafts, prefix: string): Drafts =>
     drafts.map((draft) => (draft && "id" in draft ? { ...draft, id: `${prefix}/${draft.id}` } : draft));
@@ -77,9 +111,8 @@ export function presentSplit(
       ),
     ...failed.slice(0, 5).map(({ name, error }) => caution(`No result for ${quote(name)}. ${error.message}`)),
     failed.length > 5 && caution(`${plural(failed.length - 5, "more level")} gave no result.`),
-    ...done
-      .slice(0, MOST_FOLDS)
-      .map(({ name, outcome }) => fold(`split:${name}`, `${column}: ${name}`, () => withOwnIds(present(outcome), `split:${name}`))),
+    ...levelCautions(levels),
+    ...levels.map(({ name, drafts }) => fold(`split:${name}`, `${column}: ${name}`, () => withOwnIds(drafts, `split:${name}`))),
     r &&
       rCode(
         () =>
@@ -90,7 +123,10 @@ export function presentSplit(
         r.note,
       ),
     method(
-      `Each level of ${column} is analysed on its own, and its intervals are not adjusted. Levels need not differ just because one is statistically significant and another is not.`,
+      [
+        ...sharedMethod(levels),
+        `Each level of ${column} is analysed on its own, and its intervals are not adjusted. Levels need not differ just because one is statistically significant and another is not.`,
+      ].join(" "),
     ),
   ];
 }
