@@ -17,6 +17,14 @@ export interface Box {
   whiskers: Interval;
 }
 
+function binOf(value: number, start: number, width: number): number {
+  return ((value - start) / width + 1e-9) | 0;
+}
+
+function countBins(values: Float64Array, start: number, width: number, counts: Int32Array): void {
+  for (let i = 0; i < values.length; i++) counts[binOf(values[i], start, width)]++;
+}
+
 /** Bins of a round width near the Freedman-Diaconis one. Whole numbers get bins centred on them. */
 export function histogram(values: Float64Array, mostBins: number = 60): Bin[] {
   const [min, max] = extent(values);
@@ -30,10 +38,16 @@ export function histogram(values: Float64Array, mostBins: number = 60): Bin[] {
   const unitBins = step <= 1 && max - min >= 1 && decimalScale(values) === 1;
   const width = unitBins ? 1 : step;
   const start = unitBins ? min - 0.5 : Math.floor(min / width) * width;
-  const indexOf = (value: number): number => Math.max(0, Math.floor((value - start) / width + 1e-9));
-  const counts = new Int32Array(indexOf(max) + 1);
-  for (let i = 0; i < values.length; i++) counts[indexOf(values[i])]++;
+  const counts = new Int32Array(binOf(max, start, width) + 1);
+  countBins(values, start, width, counts);
   return Array.from(counts, (count, index) => ({ low: start + index * width, high: start + (index + 1) * width, count }));
+}
+
+/** The rows that lie in the chosen bins of their `histogram`. */
+export function rowsInBins(values: Float64Array, [{ low, high }]: readonly Bin[], chosen: readonly boolean[]): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < values.length; row++) if (chosen[binOf(values[row], low, high - low)]) rows.push(row);
+  return rows;
 }
 
 export function box(values: Float64Array): Box {

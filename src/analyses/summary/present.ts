@@ -3,7 +3,8 @@ import { answer, caution, type Draft, type Drafts, fold, method, plot } from "..
 import type { Format } from "../../report/format";
 import type { Axis } from "../../report/plot/axis";
 import { moments } from "../../stats/describe";
-import { gather, holdsNumbers, measureOf, rowsWhere } from "../../table/column";
+import { filledRows } from "../../stats/describe";
+import { gather, holdsNumbers, measureOf } from "../../table/column";
 import type { Table } from "../../table/table";
 import { namesSubjects } from "../shared/options/profile";
 import { ecdfPlot, histogramPlot } from "../shared/plots/distribution";
@@ -21,8 +22,8 @@ const MOST_GROUPS_DRAWN = 30;
 
 function sampleOf(source: Table, name: string, label: string = name): Sample {
   const { values } = source.numbers(name);
-  const rows = rowsWhere(values.length, (row) => !Number.isNaN(values[row]));
-  return { name: label, values: gather(values, rows), places: gather(source.places, rows) };
+  const rows = filledRows(values);
+  return { name: label, values: rows ? gather(values, rows) : values, places: rows ? gather(source.places, rows) : source.places };
 }
 
 function sentence({ values, detail }: Summary, { confidence }: Options, format: Format): string {

@@ -4,15 +4,22 @@ import { count } from "../../base/words";
 export const MOST_POINTS = 1000;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
+/** The next row, going by `step`, where sign × value is below the cutoff. Off the end if there is none. */
+function nextBelow(values: ArrayLike<number>, sign: number, cutoff: number, from: number, step: number): number {
+  let row = from;
+  while (row >= 0 && row < values.length && !(sign * values[row] < cutoff)) row += step;
+  return row;
+}
+
 /** The rows with the `keep` lowest values of sign × value. */
 function outermost(values: ArrayLike<number>, sign: number, keep: number): number[] {
   let rows: number[] = [];
   let cutoff = Infinity;
   const trim = (): number[] => rows.sort((a, b) => sign * (values[a] - values[b])).slice(0, keep);
-  for (let row = 0; row < values.length; row++) {
-    // Walking inward from the likelier end keeps the list short on sorted data.
-    const at = sign * values[0] <= sign * values[values.length - 1] ? row : values.length - 1 - row;
-    if (!(sign * values[at] < cutoff) || rows.push(at) < 4 * keep) continue;
+  // Walking inward from the likelier end keeps the list short on sorted data.
+  const [first, step] = sign * values[0] <= sign * values[values.length - 1] ? [0, 1] : [values.length - 1, -1];
+  for (let row = first; (row = nextBelow(values, sign, cutoff, row, step)) >= 0 && row < values.length; row += step) {
+    if (rows.push(row) < 4 * keep) continue;
     rows = trim();
     cutoff = sign * values[rows[keep - 1]];
   }

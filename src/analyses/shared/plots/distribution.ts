@@ -6,7 +6,7 @@ import { noteOf } from "../../../report/plot/thin";
 import { extent, type Moments } from "../../../stats/describe";
 import { standardNormal } from "../../../stats/distributions/normal";
 import { sorted } from "../../../stats/order";
-import { type Bin, ecdf, grid, histogram, normalQq } from "../../../stats/shape";
+import { type Bin, ecdf, grid, histogram, normalQq, rowsInBins } from "../../../stats/shape";
 import type { Sample } from "../select/samples";
 
 /** Histogram bars. `scale` turns a count into a height. */
@@ -33,11 +33,8 @@ export function histogramPlot({ values, places }: Sample, x: Axis, height: numbe
     bin.count > 0 && bin.count <= Math.min(5, tallest.count / 4) && !bins[index - 1]?.count && !bins[index + 1]?.count;
   const sparse = bins.map((bin, index) => isLone(bin, index) || (bin.count > 0 && bin.count <= 5 && bin.count < tallest.count / 60));
   const width = bins[0].high - bins[0].low;
-  const lone = [];
-  for (let row = sparse.includes(true) ? 0 : Infinity; row < values.length; row++) {
-    if (sparse[Math.floor((values[row] - bins[0].low) / width + 1e-9)])
-      lone.push({ x: values[row], y: 0, place: places[row], tip: describeValue(x, values[row]) });
-  }
+  const rare = sparse.includes(true) ? rowsInBins(values, bins, sparse) : [];
+  const lone = rare.map((row) => ({ x: values[row], y: 0, place: places[row], tip: describeValue(x, values[row]) }));
   const curve =
     normal &&
     grid([-3.5, 3.5], 71).map((z) => ({
