@@ -28,10 +28,6 @@ test("the strip says how the file was read, and the editor flags what could not 
   await press(bench.panel, /7 rows, 4 columns/);
   await expectText(bench.panel.locator(".preview tbody tr").first(), /^3A110.5ok$/);
   await vscode.picture("strip");
-  await fill(bench.panel, "Header line", "-1");
-  await expectText(bench.page.locator(".notifications-toasts"), /headerLine.*at least 0/);
-  await bench.command("Notifications: Clear All Notifications");
-  expect(await bench.panel.locator("main > .notice").count()).toBe(0);
   await press(bench.panel, /7 rows, 4 columns/);
   await bench.command("View: Toggle Panel Visibility");
 });
@@ -72,6 +68,11 @@ test("the formula box completes names, points at a fault and counts the rows tha
   await box.fill("dose > 1");
   await expectText(bench.panel.locator(".strip"), /5 of 6 rows pass/);
   await box.press("Enter");
+  // An edit that would leave the report unreadable is refused.
+  await fill(bench.panel, "New column’s name", "__proto__");
+  await fill(bench.panel, "New column’s formula", "od");
+  await expectText(bench.page.locator(".notifications-toasts"), /cannot use “__proto__”/);
+  await bench.command("Notifications: Clear All Notifications");
   await fill(bench.panel, "New column’s name", "twice");
   await fill(bench.panel, "New column’s formula", "od * 2");
   await choose(bench.card(), "Outcome", "twice");

@@ -11,7 +11,7 @@ const regression = {
 export default [
   { ...regression, rows: 1_200_000, target: 4 },
   { ...regression, rows: 1000 },
-  { ...regression, rows: 1_000_000, shape: "gaps" },
+  { ...regression, name: "regression, 5% missing", rows: 1_000_000, shape: "gaps" },
   {
     name: "regression, categories and HC3",
     rows,

@@ -63,9 +63,12 @@ const bootstrapTest = (rows, resamples) =>
     (rest) => `stats.bootstrap([about(a) for a in ${ARMS("y")}], ${WELCH}, method="percentile", ${rest})`,
   );
 
+const mean = bootstrap("mean", 23_000, 15, Y, COLUMN("y"), "np.mean");
+
 export default [
   bootstrap("mean", 1000, 2, Y, COLUMN("y"), "np.mean"),
-  bootstrap("mean", 23_000, 15, Y, COLUMN("y"), "np.mean"),
+  mean,
+  { ...mean, name: "bootstrap, mean, SciPy unbatched", python: mean.python.replace(/ batch=\d+,/, "") },
   bootstrap("mean, 2,000 resamples", 700_000, 25, { ...Y, resamples: 2000 }, COLUMN("y"), "np.mean"),
   bootstrap("median", 37_000, 40, { ...Y, statistic: "median" }, COLUMN("y"), "np.median"),
   bootstrap("slope", 23_000, 15, { ...XY, statistic: "slope" }, XY_DATA, "slope"),

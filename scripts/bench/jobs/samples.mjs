@@ -37,7 +37,7 @@ export default [
     python: 'from scipy import stats\nstats.wilcoxon(d["y"], d["y2"])',
   },
   { ...kruskalWallis, rows: SIZES },
-  { ...kruskalWallis, rows: 1_000_000, shape: "groups" },
+  { ...kruskalWallis, name: "rank-test, 1,000 groups", rows: 1_000_000, shape: "groups" },
   byArm(
     "variance-test",
     "list(t.test(abs(a - median(a)), abs(b - median(b)), var.equal = TRUE), var.test(a, b))",
