@@ -66,6 +66,8 @@ export class PanelEngine {
   private comparison?: CommitComparison;
   private committedPaths: PanelRun["committed"];
   private compared: Section[] = [];
+  /** A new card’s groups are the first thing read from a file. */
+  private grouping?: AbortController;
   private revision = 0;
   private dataset?: Dataset;
   private overviewTimer?: NodeJS.Timeout;
@@ -119,8 +121,9 @@ export class PanelEngine {
   }
 
   cancel(id: number | "reading"): void {
-    if (id === "reading") this.session.cancelReading();
-    else this.session.cancel(this.views.findIndex((view) => view.id === id));
+    if (id !== "reading") return this.session.cancel(this.views.findIndex((view) => view.id === id));
+    this.grouping?.abort();
+    this.session.cancelReading();
   }
 
   forget(id: number): void {
@@ -136,7 +139,9 @@ export class PanelEngine {
   }
 
   async writeGroups(data: DataSpec, entry: Options): Promise<Options> {
-    const written = await this.ask(data, (dataset) => withGroups(entry, dataset, this.pool.cores()));
+    const { signal } = (this.grouping = new AbortController());
+    const cores = this.pool.cores({ signal, onProgress: (share) => this.progress(this.revision, "reading", share) });
+    const written = await this.ask(data, (dataset) => withGroups(entry, dataset, cores));
     return written.failure ? entry : written.value;
   }
 

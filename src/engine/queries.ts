@@ -25,9 +25,13 @@ export async function withGroups(entry: Options, dataset: Dataset, cores: Cores)
   const type = String(entry.type);
   const [by, second] = [entry.by ?? []].flat() as string[];
   const where = entry.where as string | undefined;
-  if (by === undefined || second !== undefined || entry.groups || !(await loadForm(type)).fields.some(({ name }) => name === "groups"))
-    return entry;
-  await dataset.load([by, ...namesInFormula(where)], cores);
+  const { fields } = await loadForm(type);
+  if (by === undefined || second !== undefined || entry.groups || !fields.some(({ name }) => name === "groups")) return entry;
+  // The card's other columns come in the same pass through the file.
+  await dataset.load(
+    namedColumns(fields, entry).map(({ name }) => name),
+    cores,
+  );
   return { ...entry, groups: await chooseGroups(type, filter(dataset.prepared(), where).table, by) };
 }
 

@@ -37,6 +37,8 @@ export class ReportPanel implements vscode.Disposable {
   private edits: Promise<unknown> = Promise.resolve();
   private finished: Promise<void> = Promise.resolve();
   private comparing = false;
+  /** How many cards are being added. An empty report waits for them, or its run would be a wasted pass through the file. */
+  private adding = 0;
   private ready = false;
   private resend = false;
   private unguessed = false;
@@ -73,12 +75,16 @@ export class ReportPanel implements vscode.Disposable {
   }
 
   add(type: string, hints: Hints = {}): Promise<void> {
+    this.adding++;
     return this.change(async (editor) => {
       const { text, index } = await editor.add(type, hints);
       await this.report.replace(text);
       this.unguessed ||= Object.keys(this.cards[index].entry).length === 1;
       this.focus = this.cards[index].id;
       this.postState();
+    }).finally(() => {
+      this.adding--;
+      this.schedule();
     });
   }
 
@@ -170,7 +176,7 @@ export class ReportPanel implements vscode.Disposable {
     const revision = ++this.revision;
     const { file, cards, resend } = this;
     this.postState();
-    if (!file || this.fault) return void (this.running = false);
+    if (!file || this.fault || (this.adding > 0 && cards.length === 0)) return void (this.running = false);
     [this.running, this.storageChanged, this.resend] = [true, false, false];
     try {
       const views = cards.map(({ id }) => ({ id, folds: this.folds.get(id) ?? [], outOfView: this.outOfView.has(id) }));

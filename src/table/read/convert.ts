@@ -142,6 +142,20 @@ class NumberConverter implements Converter {
   }
 }
 
+const MOST_LABELS_REMEMBERED = 20_000;
+const labelsRead = new Map<string, { text: string; cell: Cell }>();
+
+/** Remembered, because a column's labels come again in every block. */
+function readLabel(spelling: string): { text: string; cell: Cell } {
+  let read = labelsRead.get(spelling);
+  if (!read) {
+    const text = detached(cleanCell(spelling));
+    read = { text, cell: classify(text) };
+    if (labelsRead.size < MOST_LABELS_REMEMBERED && spelling.length < 100) labelsRead.set(detached(spelling), read);
+  }
+  return read;
+}
+
 function encode(records: string[][], column: number, spellings: Dictionary, codes: Int32Array, offset: number): void {
   for (let index = 0; index < records.length; index++) codes[offset + index] = spellings.codeOf(records[index][column] ?? "");
 }
@@ -165,12 +179,11 @@ class LabelConverter implements Converter {
     const times = labelCounts({ codes, labels: this.spellings.labels });
     const [evidence, dictionary, isMissing] = [new Evidence(), new Dictionary(), missingTest(this.missing)];
     const recode = Int32Array.from(this.spellings.labels, (spelling, code) => {
-      const text = cleanCell(spelling);
-      const cell = classify(text);
+      const { text, cell } = readLabel(spelling);
       // Whether "NA" is a label is for the whole column to decide.
       if ((cell.kind === "missing" && text !== "NA") || isMissing(text, cell)) return -1;
       weighCell(evidence, text, cell, times[code]);
-      return dictionary.codeOf(detached(text));
+      return dictionary.codeOf(text);
     });
     const kept = dictionary.labels.length <= 128 ? new Int8Array(codes.length) : codes;
     recodeInto(kept, 0, codes, recode);
