@@ -152,6 +152,11 @@ test("the text of an analysis file has completion and errors", async () => {
   await chooseItem(bench.panel, REPORT_MENU, "Open as text");
   await expectText(bench.page.locator('[id="status.problems"]'), /[1-9]/);
   await bench.goTo(2);
-  await bench.page.keyboard.press("Control+Space");
-  await expectText(bench.page.locator(".suggest-widget .monaco-list-row"), /alpha.*baseline/);
+  // The list closes at any change of focus, so it is asked for until it shows.
+  const suggested = async () => {
+    await bench.page.keyboard.press("Control+Space");
+    await bench.page.waitForTimeout(1000);
+    return (await bench.page.locator(".suggest-widget .monaco-list-row").allTextContents()).join();
+  };
+  await expect.poll(suggested).toMatch(/alpha.*baseline/);
 });
