@@ -29,6 +29,8 @@ export class Workbench {
     const plain = {
       "workbench.colorTheme": "Default Light Modern",
       "editor.minimap.enabled": false,
+      // It would change the selection a moment after each file opens.
+      "explorer.autoReveal": false,
       "editor.quickSuggestions": false,
       "editor.autoClosingQuotes": "never",
     };
@@ -103,6 +105,12 @@ export class Workbench {
     await this.command("View: Close Editor");
     await this.page.waitForTimeout(1000);
     await this.openFile(name);
+  }
+
+  async selectFiles(first, ...others) {
+    await this.inExplorer(first).click();
+    await this.page.locator(".tab.active", { hasText: first }).first().waitFor();
+    for (const name of others) await this.inExplorer(name).click({ modifiers: ["Control"] });
   }
 
   /** Right-clicks something and follows a path of menu items. */

@@ -103,8 +103,7 @@ test("bytes in another encoding get a one-click choice, and then a result", asyn
 
 test("files selected together are stacked, and a point leads to its own file", async () => {
   const { bench } = vscode;
-  await bench.inExplorer("main.csv").click();
-  await bench.inExplorer("pr.csv").click({ modifiers: ["Control"] });
+  await bench.selectFiles("main.csv", "pr.csv");
   await bench.analyze("pr.csv", "t-test");
   await expectText(answer(bench), /2.00 higher for pr than for main/);
   await (await pointAt(bench, 7)).click();

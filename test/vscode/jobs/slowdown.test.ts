@@ -9,8 +9,7 @@ const vscode = useWorkbench({ files: { "main.csv": benchmarks("main"), "pr.csv":
 test("two benchmark files show what the change slowed down, and fail the build", async () => {
   const { bench } = vscode;
   const step = vscode.steps("slowdown");
-  await bench.inExplorer("main.csv").click();
-  await bench.inExplorer("pr.csv").click({ modifiers: ["Control"] });
+  await bench.selectFiles("main.csv", "pr.csv");
   await bench.analyze("pr.csv", "Compare groups");
   await expectText(answer(bench), /pr − main, for each of the 3 levels of benchmark/);
   // Pairs would number 120.
