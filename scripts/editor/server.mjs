@@ -44,7 +44,8 @@ export async function startServer({ home, extensions = [], password, settings = 
     "--disable-telemetry",
     "--disable-update-check",
   ];
-  for (const vsix of extensions) run(program, [...common, "--install-extension", resolve(vsix), "--force"], { env, stdio: ["ignore", "ignore", "inherit"] });
+  for (const vsix of extensions)
+    run(program, [...common, "--install-extension", resolve(vsix), "--force"], { env, stdio: ["ignore", "ignore", "inherit"] });
 
   const access = [
     "--bind-addr",

@@ -56,7 +56,14 @@ function stackNumbers(name: string, parts: NumberColumn[], sources: readonly Sou
     strays.texts = strays.texts.concat(part.strays.texts);
     offset += part.values.length;
   });
-  return { type: parts.some((part) => part.type === "date") ? "date" : "number", name, values, unit, unitInCells: parts.some((part) => part.unitInCells), strays };
+  return {
+    type: parts.some((part) => part.type === "date") ? "date" : "number",
+    name,
+    values,
+    unit,
+    unitInCells: parts.some((part) => part.unitInCells),
+    strays,
+  };
 }
 
 function stackLabels(name: string, parts: LabelColumn[], rowCount: number): LabelColumn {

@@ -4,7 +4,12 @@ import { describe, expect, test } from "vitest";
 import { ANALYSIS_TYPES } from "../../src/analyses/registry";
 import { useFolder } from "../support/cli";
 
-const PAGES = ["README.md", ...readdirSync("docs", { recursive: true }).filter((name) => name.endsWith(".md")).map((name) => join("docs", name))];
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs", { recursive: true })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join("docs", name)),
+];
 const { scripts } = JSON.parse(readFileSync("package.json", "utf8"));
 const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 

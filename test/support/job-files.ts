@@ -27,10 +27,32 @@ export function dailyConversions(tomorrow = false) {
     counts.map(([visitors, hits], at) => `${date},${at < 2 ? "control" : "new"},${at % 2 ? "mobile" : "desktop"},${visitors},${hits}`);
   return lines(
     "date,variant,platform,visitors,conversions",
-    day("2026-05-04", [[900, 30], [1100, 41], [950, 88], [1080, 97]]),
-    day("2026-05-05", [[2500, 118], [3520, 125], [2480, 141], [3505, 131]]),
-    day("2026-05-06", [[2540, 120], [3480, 119], [2510, 146], [3490, 133]]),
-    tomorrow ? day("2026-05-07", [[2500, 115], [3500, 122], [2500, 140], [3500, 135]]) : [],
+    day("2026-05-04", [
+      [900, 30],
+      [1100, 41],
+      [950, 88],
+      [1080, 97],
+    ]),
+    day("2026-05-05", [
+      [2500, 118],
+      [3520, 125],
+      [2480, 141],
+      [3505, 131],
+    ]),
+    day("2026-05-06", [
+      [2540, 120],
+      [3480, 119],
+      [2510, 146],
+      [3490, 133],
+    ]),
+    tomorrow
+      ? day("2026-05-07", [
+          [2500, 115],
+          [3500, 122],
+          [2500, 140],
+          [3500, 135],
+        ])
+      : [],
   );
 }
 
@@ -38,7 +60,10 @@ export function revenue(users = 300_000) {
   const { normal, integers } = sampler(12);
   const [arm, luck, spend] = [integers(users, 2), integers(users, 1000), normal(users, 3.4, 0.8)];
   const paid = (user) => (luck[user] < 40 + 6 * arm[user] ? Math.exp(spend[user]).toFixed(2) : 0);
-  return lines("user_id,variant,revenue", range(users).map((user) => `${100_000 + user},${arm[user] ? "new" : "control"},${paid(user)}`));
+  return lines(
+    "user_id,variant,revenue",
+    range(users).map((user) => `${100_000 + user},${arm[user] ? "new" : "control"},${paid(user)}`),
+  );
 }
 
 /** Each benchmark warms up for five runs. `parse` is slower in the pull request, and `noop` always takes the same time. */
