@@ -13,8 +13,8 @@ const REPEATS = 15;
 
 const file = parseAnalysisFile(readFileSync(process.argv[2], "utf8"));
 const [path] = filesOf(file.data);
-const files = new LiveFiles();
 const pool = new Pool({ helperScript: resolve("dist/helper-thread.js") });
+const files = new LiveFiles(pool);
 const session = new Session(files.open, pool);
 
 async function timed(report: AnalysisFile, prepare?: () => void): Promise<number> {

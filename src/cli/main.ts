@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { failureOf } from "../base/problem";
 import { quoteList } from "../base/words";
 import { filesOf } from "../engine/analysis-file";
-import { contentOf, readShared } from "../engine/bytes";
+import { contentOf, openStored } from "../engine/bytes";
 import { Pool } from "../engine/pool";
 import { Session } from "../engine/session";
 import type { Report } from "../report/card";
@@ -33,7 +33,7 @@ async function run({ file, folder, title, source, flags }: Call): Promise<number
   if (flags.out !== undefined) checkWritable(flags.out, inputs, flags.force);
   const pool = new Pool({ threads: flags.threads, helperScript: join(__dirname, "helper-thread.js") });
   try {
-    const session = new Session(async (path, encoding) => contentOf(readShared(locate(path)), encoding), pool);
+    const session = new Session(async (path, encoding) => contentOf(await openStored(locate(path), encoding, pool), encoding), pool);
     const sight = await sightOf(flags);
     const report = await session.run(file, { sight: () => sight });
     if (flags.compareWith !== undefined) {

@@ -1,9 +1,14 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { Problem, type Remedy } from "../base/problem";
-import { count, quote } from "../base/words";
-import { MAX_FILE_BYTES } from "../table/limits";
+import { quote } from "../base/words";
+import { readingMilliseconds } from "../table/read/blocks";
+import type { Bytes } from "../table/read/bytes";
 import type { Content } from "./dataset";
+import { readShared, sharedBytes, sizeOf, withFile } from "./file";
+import type { Pool } from "./pool";
+
+/** A file of this size stays on disk. */
+const LARGE_BYTES = 16 * 2 ** 20;
 
 const ENCODINGS = [
   ["Western (Windows-1252)", "windows-1252"],
@@ -14,76 +19,10 @@ const ENCODINGS = [
 ];
 const ENCODING_REMEDIES: Remedy[] = ENCODINGS.map(([label, encoding]) => ({ label, read: { encoding } }));
 
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: "does not exist. Check its name and folder",
-  EISDIR: "is a folder. Choose a file in it",
-  EACCES: "may not be read. Check its permissions",
-};
-
-export function sharedBytes(length: number): Uint8Array {
-  return new Uint8Array(new SharedArrayBuffer(length));
-}
-
-export function encodeShared(text: string): Uint8Array {
+function encodeShared(text: string): Uint8Array {
   const bytes = sharedBytes(Buffer.byteLength(text));
   Buffer.from(bytes.buffer).write(text);
   return bytes;
-}
-
-/** False if the file ends first. */
-function fill(descriptor: number, bytes: Uint8Array, position: number): boolean {
-  let filled = 0;
-  for (let got = 1; got > 0 && filled < bytes.length; filled += got)
-    got = readSync(descriptor, bytes, filled, bytes.length - filled, position + filled);
-  return filled === bytes.length;
-}
-
-/** Tells a file that was appended to, which leaves a read intact, from one that was rewritten, which tears it. */
-function stillStartsWith(descriptor: number, bytes: Uint8Array): boolean {
-  const scratch = Buffer.alloc(2 ** 20);
-  for (let at = 0; at < bytes.length; at += scratch.length) {
-    const piece = scratch.subarray(0, bytes.length - at);
-    if (!fill(descriptor, piece, at) || !piece.equals(bytes.subarray(at, at + piece.length))) return false;
-  }
-  return true;
-}
-
-function readOpen(descriptor: number, path: string): Uint8Array | undefined {
-  const before = fstatSync(descriptor);
-  if (before.size > MAX_FILE_BYTES) {
-    throw new Problem(
-      "too-large",
-      `${quote(path)} has ${count(before.size / 2 ** 20)} MB, and the limit is 2 GB. Split it, or keep fewer columns.`,
-    );
-  }
-  if (!before.isFile() && !before.isDirectory())
-    throw new Problem("unreadable-file", `${quote(path)} is not a regular file. Save the data to a file first.`);
-  const bytes = sharedBytes(before.size);
-  if (!fill(descriptor, bytes, 0)) return undefined;
-  const after = fstatSync(descriptor);
-  return (after.mtimeMs === before.mtimeMs && after.size === before.size) || stillStartsWith(descriptor, bytes) ? bytes : undefined;
-}
-
-/** A file's bytes, in memory that every thread can see. */
-export function readShared(path: string): Uint8Array {
-  try {
-    for (let attempt = 0; attempt < 3; attempt++) {
-      const descriptor = openSync(path, "r");
-      try {
-        const bytes = readOpen(descriptor, path);
-        if (bytes) return bytes;
-      } finally {
-        closeSync(descriptor);
-      }
-    }
-  } catch (error) {
-    if (error instanceof Problem || !(error instanceof Error) || !("code" in error)) throw error;
-    throw new Problem(
-      "unreadable-file",
-      `The file “${path}” ${FILE_FAULTS[String(error.code)] ?? `could not be read (${error.message})`}.`,
-    );
-  }
-  throw new Problem("file-changing", `The file “${path}” kept changing while it was read. Try again when it has been written.`);
 }
 
 function notText(bytes: Uint8Array): Problem | undefined {
@@ -127,6 +66,14 @@ export async function toUtf8(bytes: Uint8Array, encoding: string = "utf-8"): Pro
   return utf8;
 }
 
-export async function contentOf(stored: Uint8Array, encoding: string | undefined): Promise<Content> {
-  return { bytes: await toUtf8(stored, encoding), stored };
+/** A file as it is stored. The threads that will read it start meanwhile. */
+export async function openStored(path: string, encoding: string | undefined, pool: Pool): Promise<Bytes> {
+  const size = withFile(path, (descriptor) => sizeOf(descriptor, path));
+  await pool.warm(readingMilliseconds(size));
+  const staysOnDisk = size >= LARGE_BYTES && (encoding ?? "utf-8") === "utf-8";
+  return (staysOnDisk && (await import("./disk-bytes")).scanFile(path, size)) || readShared(path);
+}
+
+export async function contentOf(stored: Bytes, encoding: string | undefined): Promise<Content> {
+  return { bytes: stored instanceof Uint8Array ? await toUtf8(stored, encoding) : stored, stored };
 }

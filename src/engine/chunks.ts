@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Kernel } from "../base/cores";
+import type { Failure } from "../base/problem";
 
 /** A thread attends to its messages and its other jobs at least this often. */
 const TURN_MILLISECONDS = 8;
@@ -14,7 +15,7 @@ export interface SharedJob {
 }
 
 export type Finished = [chunk: number, result: unknown][];
-export type HelperMessage = { id: number; finished: Finished } | { id: number; error: string };
+export type HelperMessage = { id: number; finished: Finished } | { id: number; failure: Failure };
 
 let lastBreath = performance.now();
 

@@ -5,7 +5,8 @@ import type { Card, Section } from "../report/card";
 import { matchingRows } from "../table/exclude";
 import { MAX_FILE_BYTES } from "../table/limits";
 import type { AnalysisFile, DataSpec } from "./analysis-file";
-import { contentOf, sharedBytes } from "./bytes";
+import { contentOf } from "./bytes";
+import { sharedCopy } from "./file";
 import type { Content } from "./dataset";
 import type { Pool } from "./pool";
 import { Session } from "./session";
@@ -81,8 +82,6 @@ export class CommitComparison {
     const output = await git(path, "cat-file", "blob", blob);
     if (output.subarray(0, 60).includes("git-lfs"))
       throw new Problem("not-committed", `“${basename(path)}” is kept in Git LFS, so the commit holds only a pointer to it.`);
-    const stored = sharedBytes(output.length);
-    stored.set(output);
-    return contentOf(stored, encoding);
+    return contentOf(sharedCopy(output), encoding);
   }
 }

@@ -2,6 +2,7 @@ import type { Cores } from "../base/cores";
 import { type Failure, Problem } from "../base/problem";
 import type { Reading } from "../report/card";
 import { columnsBehind, prepare, type Prepared } from "../table/prepare";
+import type { Bytes } from "../table/read/bytes";
 import { glimpse } from "../table/read/glimpse";
 import type { ReadOptions } from "../table/read/options";
 import { Reader } from "../table/read/reader";
@@ -12,9 +13,9 @@ import { readingOf } from "./reading";
 
 /** A file's text as UTF-8. The same object stands for the same text. */
 export interface Content {
-  bytes: Uint8Array;
+  bytes: Bytes;
   /** The bytes as they are stored. Missing for an editor's unsaved text. */
-  stored?: Uint8Array;
+  stored?: Bytes;
   /** An unfinished last line has been cut off. */
   heldBack?: boolean;
 }

@@ -1,4 +1,6 @@
-import { encodeShared, sharedBytes } from "./bytes";
+import { bisectRight } from "d3-array";
+import type { Bytes } from "../table/read/bytes";
+import { sharedBytes } from "./file";
 
 /** Offsets count UTF-16 units, as an editor's do. */
 export interface TextChange {
@@ -7,34 +9,64 @@ export interface TextChange {
   text: string;
 }
 
-/** An editor's text, kept as the UTF-8 that the reader takes, so that a keystroke does not encode it all again. */
-export interface EditedText {
+interface Piece {
   bytes: Uint8Array;
   units: number;
 }
 
-export function editedText(text: string): EditedText {
-  return { bytes: encodeShared(text), units: text.length };
-}
+const PIECE_UNITS = 65_536;
 
-/** The byte that is so many UTF-16 units on from `start`. */
-function advance({ bytes, units: total }: EditedText, start: number, units: number): number {
-  if (bytes.length === total) return start + units;
-  let at = start;
-  for (let left = units; left > 0 && at < bytes.length;) {
-    const lead = bytes[at];
-    at += lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    left -= lead < 0xf0 ? 1 : 2;
+/** The pieces lie end to end in one stretch of shared memory. */
+function piecesOf(text: string): Piece[] {
+  const memory = Buffer.from(sharedBytes(Buffer.byteLength(text)).buffer);
+  const pieces: Piece[] = [];
+  for (let [start, at] = [0, 0]; start < text.length;) {
+    const splitsPair = (text.codePointAt(start + PIECE_UNITS - 1) ?? 0) > 0xffff;
+    const part = text.slice(start, start + PIECE_UNITS + Number(splitsPair));
+    const length = memory.write(part, at);
+    pieces.push({ bytes: new Uint8Array(memory.buffer, at, length), units: part.length });
+    [start, at] = [start + part.length, at + length];
   }
-  return at;
+  return pieces;
 }
 
-export function withChange(old: EditedText, { offset, length, text }: TextChange): EditedText {
-  const start = advance(old, 0, offset);
-  const [before, inserted, after] = [old.bytes.subarray(0, start), Buffer.from(text), old.bytes.subarray(advance(old, start, length))];
-  const bytes = sharedBytes(before.length + inserted.length + after.length);
-  bytes.set(before);
-  bytes.set(inserted, before.length);
-  bytes.set(after, before.length + inserted.length);
-  return { bytes, units: old.units - length + text.length };
+/** An editor's text, kept as the UTF-8 that the reader takes. It is in pieces, so that a keystroke copies only one. */
+export class EditedText implements Bytes {
+  readonly length: number;
+  private readonly ends: number[];
+
+  constructor(readonly pieces: readonly Piece[]) {
+    let length = 0;
+    this.ends = pieces.map(({ bytes }) => (length += bytes.length));
+    this.length = length;
+  }
+
+  static of(text: string): EditedText {
+    return new EditedText(piecesOf(text));
+  }
+
+  subarray(start: number, end: number): Uint8Array {
+    const parts: Uint8Array[] = [];
+    for (let index = bisectRight(this.ends, start), at = start; at < Math.min(end, this.length); at = this.ends[index++]) {
+      const { bytes } = this.pieces[index];
+      const origin = this.ends[index] - bytes.length;
+      parts.push(bytes.subarray(at - origin, end - origin));
+    }
+    const [first] = parts;
+    const adjoins = (part: Uint8Array, index: number): boolean =>
+      index === 0 || (part.buffer === first.buffer && part.byteOffset === parts[index - 1].byteOffset + parts[index - 1].length);
+    const length = Math.min(end, this.length) - start;
+    return first && parts.every(adjoins) ? new Uint8Array(first.buffer, first.byteOffset, length) : Buffer.concat(parts);
+  }
+
+  with({ offset, length, text }: TextChange): EditedText {
+    const { pieces } = this;
+    let [first, before] = [0, 0];
+    while (first < pieces.length - 1 && before + pieces[first].units < offset) before += pieces[first++].units;
+    let [end, old] = [first, ""];
+    while (end < pieces.length && (end === first || before + old.length < offset + length))
+      old += Buffer.from(pieces[end++].bytes).toString();
+    const changed = old.slice(0, offset - before) + text + old.slice(offset - before + length);
+    return new EditedText([...pieces.slice(0, first), ...piecesOf(changed), ...pieces.slice(end)]);
+  }
 }

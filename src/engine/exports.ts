@@ -6,6 +6,7 @@ import type { Heading } from "../report/plot/standalone";
 import { renderHtml } from "../report/render/html";
 import { renderLatex } from "../report/render/latex";
 import { renderMarkdown } from "../report/render/markdown";
+import { windowsOf } from "../table/read/bytes";
 import { fileSpans } from "../table/stack";
 import type * as Drawing from "./drawing";
 import { inline } from "./edits";
@@ -31,11 +32,9 @@ function provenance({ last: { file, dataset, jobs } }: Session): Section {
   const names = dataset ? fileSpans(dataset.sources) : [];
   const hashes = (dataset?.sources ?? []).map(({ bytes, stored, heldBack }, index) => {
     const state = !stored ? ", as unsaved text in the editor" : heldBack ? ", less an unfinished last line" : "";
-    return paragraph(
-      `SHA-256 of ${names[index].name}${state}: ${createHash("sha256")
-        .update(stored ?? bytes)
-        .digest("hex")}`,
-    );
+    const hash = createHash("sha256");
+    for (const window of windowsOf(stored ?? bytes)) hash.update(window);
+    return paragraph(`SHA-256 of ${names[index].name}${state}: ${hash.digest("hex")}`);
   });
   // The file's path is left out, since it may say more about its owner than they mean to share.
   const { file: path, ...preparation } = file.data ?? {};

@@ -1,4 +1,5 @@
 import { parentPort } from "node:worker_threads";
+import { failureOf } from "../base/problem";
 import { drain, type HelperMessage, type SharedJob } from "./chunks";
 import { KERNELS } from "./kernels";
 
@@ -7,7 +8,7 @@ async function help(job: SharedJob): Promise<void> {
   try {
     await drain(job, await KERNELS[job.kernel](), (finished) => send({ id: job.id, finished }));
   } catch (error) {
-    send({ id: job.id, error: String(error) });
+    send({ id: job.id, failure: failureOf(error) });
   }
 }
 

@@ -4,7 +4,7 @@ type AnyKernel = Kernel<never, unknown>;
 
 /** Every kernel that may run on another thread, by its name. A thread loads only those that it is given. */
 export const KERNELS: Record<string, () => Promise<AnyKernel>> = {
-  "read-block": async () => (await import("../table/read/block")).blockKernel,
+  "read-block": async () => (await import("./sent-bytes")).sentBlockKernel,
   "cross-products": async () => (await import("../stats/correlation/pearson")).crossProducts,
   "sorted-columns": async () => (await import("../stats/correlation/ranked")).sortedColumns,
   "ranked-pairs": async () => (await import("../stats/correlation/ranked")).rankedPairs,

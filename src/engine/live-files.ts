@@ -1,10 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { Problem } from "../base/problem";
-import { sharedEnds } from "../table/read/lines";
-import { contentOf, readShared, sharedBytes } from "./bytes";
+import { type Bytes, sharedEnds } from "../table/read/bytes";
+import { textOf } from "../table/read/lines";
+import { contentOf, openStored } from "./bytes";
 import type { Content } from "./dataset";
-import { type EditedText, editedText, type TextChange, withChange } from "./edited-text";
+import { DiskBytes } from "./disk-bytes";
+import { EditedText, type TextChange } from "./edited-text";
+import { readShared, sharedCopy } from "./file";
+import type { Pool } from "./pool";
 
 /** Where a file's content is now to be had. */
 export type FileUpdate =
@@ -20,30 +24,36 @@ interface LiveFile {
   source: Exclude<FileUpdate, { kind: "changes" | "text" }> | { kind: "edited"; text: EditedText; misread: boolean };
   decoded?: { encoding: string | undefined; content: Promise<Content> };
   /** The bytes last read from storage, less any unfinished line. An edit in the editor clears them. */
-  stored?: Uint8Array;
+  stored?: Bytes;
 }
 
 const NEWLINE = 10;
 
-function withoutUnfinishedLine(bytes: Uint8Array, before: Uint8Array | undefined): Uint8Array {
-  const growing = before?.at(-1) === NEWLINE && bytes.length > before.length && bytes.at(-1) !== NEWLINE;
-  return growing && sharedEnds(before, bytes).prefix === before.length ? bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1) : bytes;
+function withoutUnfinishedLine(bytes: Bytes, before: Bytes | undefined): Bytes {
+  const endsLine = (end: number): boolean => bytes.subarray(end - 1, end)[0] === NEWLINE;
+  if (!before?.length || bytes.length <= before.length || endsLine(bytes.length) || !endsLine(before.length)) return bytes;
+  if (sharedEnds(before, bytes).prefix < before.length) return bytes;
+  let end = bytes.length;
+  while (!endsLine(end)) end--;
+  return bytes instanceof DiskBytes ? new DiskBytes(bytes.snapshot, end) : bytes.subarray(0, end);
 }
 
 /** The current content of each of a report's files, from the editor or from storage. */
 export class LiveFiles {
   private readonly files = new Map<string, LiveFile>();
 
+  constructor(private readonly pool: Pool) {}
+
   update(file: string, update: FileUpdate): void {
     const { source, stored } = this.files.get(file) ?? {};
     if (update.kind === "text") {
       const { text, path } = update;
       const misread = path !== undefined && text.includes("\ufffd") && existsSync(path) && !isUtf8(readShared(path));
-      this.files.set(file, { source: { kind: "edited", text: editedText(text), misread } });
+      this.files.set(file, { source: { kind: "edited", text: EditedText.of(text), misread } });
     } else if (update.kind !== "changes") {
       this.files.set(file, { source: update, stored });
     } else if (source?.kind === "edited") {
-      this.files.set(file, { source: { ...source, text: update.changes.reduce(withChange, source.text) } });
+      this.files.set(file, { source: { ...source, text: update.changes.reduce((text, change) => text.with(change), source.text) } });
     }
   }
 
@@ -62,16 +72,15 @@ export class LiveFiles {
     const { source } = live;
     if (source.kind === "unreadable") throw new Problem("unreadable-file", source.message);
     if (source.kind === "edited") {
-      if (source.misread && Buffer.from(source.text.bytes.buffer).includes("\ufffd")) {
+      if (source.misread && textOf(source.text, 0, source.text.length).includes("\ufffd")) {
         throw new Problem(
           "encoding",
           "The editor has opened this file in the wrong encoding, and saving it would damage it. Undo your edits, then choose Reopen with Encoding in the status bar.",
         );
       }
-      return { bytes: source.text.bytes };
+      return { bytes: source.text };
     }
-    const whole = source.kind === "disk" ? readShared(source.path) : sharedBytes(source.bytes.length);
-    if (source.kind === "bytes") whole.set(source.bytes);
+    const whole = source.kind === "disk" ? await openStored(source.path, encoding, this.pool) : sharedCopy(source.bytes);
     live.stored = withoutUnfinishedLine(whole, live.stored);
     return { heldBack: live.stored.length < whole.length, ...(await contentOf(live.stored, encoding)) };
   }

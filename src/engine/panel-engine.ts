@@ -58,7 +58,7 @@ const OVERVIEW_DELAY_MILLISECONDS = 60;
 
 /** One panel's side of the engine. It lives in a worker thread, and its methods are called from the extension host. */
 export class PanelEngine {
-  private readonly files = new LiveFiles();
+  private readonly files: LiveFiles;
   private readonly session: Session;
   private sent = new Map<number, Card>();
   private views: CardView[] = [];
@@ -76,6 +76,7 @@ export class PanelEngine {
     private readonly pool: Pool,
     private readonly listener: EngineListener,
   ) {
+    this.files = new LiveFiles(pool);
     this.session = new Session(this.files.open, pool);
   }
 

@@ -7,9 +7,9 @@ import { breathe, drain, type Finished, type HelperMessage, type SharedJob } fro
 const WORTH_STARTING_MILLISECONDS = 60;
 const WORTH_COMPILING_MILLISECONDS = 30;
 const WORTH_SHARING_MILLISECONDS = 8;
-/** A helper can hold on to shared memory for as long as it lives, so none outlives a job as large as this. */
+/** A helper can hold on to shared memory for as long as it lives, so after a job as large as this it is soon let go. */
 const LONG_MILLISECONDS = 400;
-const IDLE_MILLISECONDS = 60_000;
+const IDLE_MILLISECONDS = { afterLongJob: 2000, otherwise: 60_000 };
 
 export interface PoolOptions {
   /** Counting the one that owns the pool. All the cores by default. */
@@ -44,6 +44,7 @@ export class Pool {
   /** The kernels that the helpers have run. */
   private readonly practised = new Set<string>();
   private lastId = 0;
+  private hadLongJob = false;
   private idle?: NodeJS.Timeout;
 
   constructor(private readonly options: PoolOptions) {}
@@ -62,6 +63,7 @@ export class Pool {
   dispose(): void {
     clearTimeout(this.idle);
     this.practised.clear();
+    this.hadLongJob = false;
     for (const helper of this.helpers.splice(0)) void helper.terminate();
   }
 
@@ -74,7 +76,7 @@ export class Pool {
       const helper = new Worker(helperScript);
       helper.on("message", (message: HelperMessage) => {
         const job = this.running.get(message.id);
-        if ("error" in message) job?.fail(new Error(message.error));
+        if ("failure" in message) job?.fail(new Problem(message.failure.code, message.failure.message));
         else job?.deliver(message.finished);
       });
       helper.on("error", (error) => this.lose(helper, error.message));
@@ -87,7 +89,8 @@ export class Pool {
   /** Lets the helpers go if no job comes for a while. */
   private rest(): void {
     clearTimeout(this.idle);
-    if (this.running.size === 0 && this.helpers.length > 0) this.idle = setTimeout(() => this.dispose(), IDLE_MILLISECONDS).unref();
+    if (this.running.size > 0 || this.helpers.length === 0) return;
+    this.idle = setTimeout(() => this.dispose(), IDLE_MILLISECONDS[this.hadLongJob ? "afterLongJob" : "otherwise"]).unref();
   }
 
   /** A helper that dies may have held a chunk of any job. New helpers start with the next one. */
@@ -136,7 +139,7 @@ export class Pool {
       Atomics.store(next, 0, chunks);
       signal?.removeEventListener("abort", cancel);
       this.running.delete(job.id);
-      if (milliseconds > LONG_MILLISECONDS && this.running.size === 0) this.dispose();
+      this.hadLongJob ||= milliseconds > LONG_MILLISECONDS;
       this.rest();
     }
   }

@@ -97,7 +97,8 @@ export function labelCounts({ codes, labels }: Pick<LabelColumn, "codes" | "labe
   return counts;
 }
 
-/** Writes the new code of each of `codes`, from `offset` on. Missing stays missing. */
-export function recodeInto(target: Int8Array | Int32Array, offset: number, codes: Int8Array | Int32Array, recode: Int32Array): void {
-  for (let row = 0; row < codes.length; row++) target[offset + row] = codes[row] < 0 ? -1 : recode[codes[row]];
+/** Changes each code to its new one. Missing stays missing. */
+export function recode(codes: Int32Array, newCodes: Int32Array): void {
+  if (newCodes.every((newCode, code) => newCode === code)) return;
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = newCodes[codes[row]];
 }

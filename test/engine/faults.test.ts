@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { readShared } from "../../src/engine/bytes";
+import { readShared } from "../../src/engine/file";
 import { PanelEngine } from "../../src/engine/panel-engine";
 import { Pool } from "../../src/engine/pool";
 import { EngineClient } from "../../src/extension/engine-client";

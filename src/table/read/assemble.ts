@@ -1,4 +1,4 @@
-import { type Column, Dictionary, holdsNumbers, labelType, recodeInto, type Strays } from "../column";
+import { type Column, Dictionary, holdsNumbers, labelType, recode, type Strays } from "../column";
 import type { Part } from "./convert";
 import type { Format } from "./format";
 
@@ -22,9 +22,9 @@ export function assemble(name: string, parts: Part[], format: Format, rowCount: 
     const codes = new Int32Array(rowCount);
     for (const part of parts) {
       if (!("codes" in part)) continue;
-      const recode = Int32Array.from(part.labels, (label) => (label === "NA" && !format.naIsLabel ? -1 : dictionary.codeOf(label)));
-      recodeInto(codes, offset, part.codes, recode);
-      offset += part.codes.length;
+      const newCodes = Int32Array.from(part.labels, (label) => (label === "NA" && !format.naIsLabel ? -1 : dictionary.codeOf(label)));
+      codes.set(part.codes, offset);
+      recode(codes.subarray(offset, (offset += part.codes.length)), newCodes);
     }
     return { type: labelType(dictionary.labels.length, rowCount), name, codes, labels: dictionary.labels };
   }

@@ -2,6 +2,7 @@ import type { Kernel } from "../../base/cores";
 import { Problem } from "../../base/problem";
 import { MAX_RECORD_BYTES } from "../limits";
 import { addLines, type AsideReason, type Lines, noLines, type SetAside, setAside } from "./aside";
+import type { Bytes } from "./bytes";
 import { cleanCell, kindOf } from "./cell";
 import { converterFor, type Part } from "./convert";
 import type { Format } from "./format";
@@ -10,7 +11,7 @@ import { filledCount, isBlank, parseRecords } from "./records";
 import { isComment } from "./shape";
 
 /** Slices this small die young in the garbage collector, which more than doubles the speed. */
-const SLICE_BYTES = 16_384;
+const SLICE_BYTES = 49_152;
 
 /** What decides whether a record is a row of data. Blocks read under the same rules can be reused. */
 export interface RowRules {
@@ -127,7 +128,7 @@ function firstCells({ heading }: RowRules): [name: string, unit: string] {
 
 /** Reads the records of a range of bytes, on the assumption that it starts at a record. */
 export function readBlock(
-  bytes: Uint8Array,
+  bytes: Bytes,
   rules: RowRules,
   request: BlockRequest,
   roomFor?: (column: number) => Float64Array | undefined,
@@ -136,6 +137,8 @@ export function readBlock(
   const [aside, short, lines]: [SetAside, Lines, LineRuns] = [{}, noLines(), new LineRuns()];
   const [firstName, firstUnit] = firstCells(rules);
   let fault: BlockRows["fault"];
+  // One trip to the disk, if that is where the bytes are.
+  bytes.subarray(request.start, request.stop + 8192);
   let [at, line, size] = [request.start, 0, SLICE_BYTES];
   while (at < request.stop && !fault) {
     const target = size > SLICE_BYTES ? at + size : Math.min(at + size, request.stop);
@@ -170,7 +173,7 @@ export interface Slabs {
 }
 
 export const blockKernel: Kernel<
-  { bytes: Uint8Array; rules: RowRules; requests: BlockRequest[]; slabs: Slabs },
+  { bytes: Bytes; rules: RowRules; requests: BlockRequest[]; slabs: Slabs },
   ReturnType<typeof readBlock>
 > = {
   name: "read-block",

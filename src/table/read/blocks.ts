@@ -3,15 +3,23 @@ import { Problem } from "../../base/problem";
 import { plural } from "../../base/words";
 import { MAX_RECORD_BYTES } from "../limits";
 import { blockKernel, type BlockRequest, type BlockRows, readBlock, type RowRules, type Slabs, unclosedQuote } from "./block";
+import { type Bytes, sharedEnds } from "./bytes";
 import type { Part } from "./convert";
 import { formatKey } from "./format";
 import type { Layout } from "./layout";
-import { countLineEnds, endOfLine, sharedEnds, textOf } from "./lines";
+import { countLineEnds, endOfLine, textOf } from "./lines";
 
-/** The unit of sharing among threads, and of re-reading after an edit. */
-export const BLOCK_BYTES = 131_072;
 const FEWEST_SLOTS = 64;
-const BYTES_PER_MILLISECOND = 120_000;
+
+/** A block is the unit of sharing among threads, and of re-reading after an edit. Each has a cost, so a large file's are larger. */
+function blockBytesFor(size: number): number {
+  return Math.min(2 ** 20, Math.max(2 ** 17, size >> 7));
+}
+
+/** Roughly, on one thread. */
+export function readingMilliseconds(size: number): number {
+  return size / 120_000;
+}
 
 export interface Block {
   start: number;
@@ -29,11 +37,11 @@ export class Blocks {
   private blocks: Block[] = [];
 
   constructor(
-    private readonly bytes: Uint8Array,
+    private readonly bytes: Bytes,
     private readonly layout: Layout,
     private readonly rules: RowRules,
     previous?: Blocks,
-    private readonly blockBytes: number = BLOCK_BYTES,
+    private readonly blockBytes: number = blockBytesFor(bytes.length),
   ) {
     let at = layout.start;
     const cutUpTo = (limit: number): void => {
@@ -86,7 +94,7 @@ export class Blocks {
     const size = due.reduce((total, { block }) => total + block.end - block.start, 0);
     const requests = due.map(({ request }) => request);
     const input = { bytes: this.bytes, rules: this.rules, requests, slabs: this.slabsFor(requests, cores) };
-    const results = await cores.map(blockKernel, input, { chunks: due.length, milliseconds: size / BYTES_PER_MILLISECOND });
+    const results = await cores.map(blockKernel, input, { chunks: due.length, milliseconds: readingMilliseconds(size) });
     due.forEach(({ block, request }, index) => store(block, request, results[index]));
 
     // A block was cut at a line end, which may have been inside quotes. Only the block before it can tell.

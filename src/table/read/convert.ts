@@ -1,4 +1,4 @@
-import { Dictionary, labelCounts, recodeInto, type Strays } from "../column";
+import { Dictionary, labelCounts, recode, type Strays } from "../column";
 import { type Cell, classify, cleanCell } from "./cell";
 import { Evidence, weighCell } from "./evidence";
 import type { Format } from "./format";
@@ -26,12 +26,9 @@ function missingTest(codes: readonly string[]): (text: string, cell: Cell) => bo
   return (text, cell) => texts.has(text) || (cell.kind === "number" && numbers.has(Number.isNaN(cell.point) ? cell.comma : cell.point));
 }
 
-/** Room for a block's rows, at the rate of its first slice. */
-const SLICES_IN_A_BLOCK = 9;
-
 function grown<Values extends Float64Array | Int32Array>(values: Values, needed: number): Values {
   if (needed <= values.length) return values;
-  const length = needed * (values.length === 0 ? SLICES_IN_A_BLOCK : 2);
+  const length = needed * 4;
   const larger = values instanceof Float64Array ? new Float64Array(length) : new Int32Array(length);
   larger.set(values);
   return larger as Values;
@@ -156,8 +153,21 @@ function readLabel(spelling: string): { text: string; cell: Cell } {
   return read;
 }
 
+/** Codes of spellings by a hash of their own, since a `Map` takes several times as long over a new string. A slot is only a hint. */
+const hints = new Int32Array(16_384);
+
+/** Writes the code of each row's spelling from `offset` on. */
 function encode(records: string[][], column: number, spellings: Dictionary, codes: Int32Array, offset: number): void {
-  for (let index = 0; index < records.length; index++) codes[offset + index] = spellings.codeOf(records[index][column] ?? "");
+  const { labels } = spellings;
+  for (let index = 0; index < records.length; index++) {
+    const cell = records[index][column] ?? "";
+    const { length } = cell;
+    let hash = length;
+    for (let at = Math.max(0, length - 6); at < length; at++) hash = (hash * 37 + cell.charCodeAt(at)) & 16_383;
+    let code = hints[hash];
+    if (code >= labels.length || labels[code] !== cell) hints[hash] = code = spellings.codeOf(cell);
+    codes[offset + index] = code;
+  }
 }
 
 class LabelConverter implements Converter {
@@ -178,16 +188,15 @@ class LabelConverter implements Converter {
     const codes = this.codes.subarray(0, this.length);
     const times = labelCounts({ codes, labels: this.spellings.labels });
     const [evidence, dictionary, isMissing] = [new Evidence(), new Dictionary(), missingTest(this.missing)];
-    const recode = Int32Array.from(this.spellings.labels, (spelling, code) => {
+    const newCodes = Int32Array.from(this.spellings.labels, (spelling, code) => {
       const { text, cell } = readLabel(spelling);
       // Whether "NA" is a label is for the whole column to decide.
       if ((cell.kind === "missing" && text !== "NA") || isMissing(text, cell)) return -1;
       weighCell(evidence, text, cell, times[code]);
       return dictionary.codeOf(text);
     });
-    const kept = dictionary.labels.length <= 128 ? new Int8Array(codes.length) : codes;
-    recodeInto(kept, 0, codes, recode);
-    return { codes: kept, labels: dictionary.labels, evidence };
+    recode(codes, newCodes);
+    return { codes: dictionary.labels.length <= 128 ? new Int8Array(codes) : codes.slice(), labels: dictionary.labels, evidence };
   }
 }
 

@@ -12,14 +12,14 @@ export function glimpse(reader: Reader): Reader {
   const { bytes, layout, options, rules } = reader;
   const size = layout.end - layout.start;
   if (size <= SMALL_FILE_BYTES) return reader;
-  const slices = [bytes.subarray(0, layout.start)];
+  const slices = [new Uint8Array(bytes.subarray(0, layout.start))];
   for (let slice = 0, done = layout.start; slice < SLICES; slice++) {
     const start = slice === 0 ? done : Math.max(done, endOfLine(bytes, layout.start + Math.floor((size * slice) / SLICES), layout.end));
     const limit = endOfLine(bytes, start + 16 * SLICE_BYTES, layout.end);
     const { rows } = readBlock(bytes, rules, { start, stop: Math.min(limit, start + SLICE_BYTES), limit, columns: [] });
     // A slice that began inside a quoted cell shows it by its ragged rows.
     if (rows.fault || (slice > 0 && rows.short.count > 0)) continue;
-    slices.push(bytes.subarray(start, (done = rows.end)));
+    slices.push(new Uint8Array(bytes.subarray(start, (done = rows.end))));
   }
   const joined = new Uint8Array(slices.reduce((length, slice) => length + slice.length, 0));
   slices.reduce((offset, slice) => (joined.set(slice, offset), offset + slice.length), 0);

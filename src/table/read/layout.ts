@@ -3,6 +3,7 @@ import { count } from "../../base/words";
 import { MAX_COLUMNS, MAX_RECORD_BYTES } from "../limits";
 import { type SetAside, setAside } from "./aside";
 import { unclosedQuote } from "./block";
+import type { Bytes } from "./bytes";
 import { cleanCell } from "./cell";
 import { detectDelimiter } from "./delimiter";
 import { findFooter, isTotalsRow } from "./footer";
@@ -42,7 +43,7 @@ const HEAD_LINES = 40;
 const TAIL_BYTES = 4096;
 
 /** Whole lines from `from`, enough of them to get past comments and very wide rows. */
-function headText(bytes: Uint8Array, from: number, least: number = HEAD_BYTES): string {
+function headText(bytes: Bytes, from: number, least: number = HEAD_BYTES): string {
   for (let size = least; ; size *= 4) {
     const limit = Math.min(bytes.length, from + size + MAX_RECORD_BYTES);
     const end = endOfLine(bytes, from + size, limit);
@@ -58,7 +59,7 @@ function headText(bytes: Uint8Array, from: number, least: number = HEAD_BYTES): 
   }
 }
 
-function readFooter(bytes: Uint8Array, layout: Layout): void {
+function readFooter(bytes: Bytes, layout: Layout): void {
   for (let size = TAIL_BYTES; size <= MAX_RECORD_BYTES; size *= 8) {
     const whole = bytes.length - layout.start <= Math.max(size, HEAD_BYTES * 4);
     const from = whole ? layout.start : endOfLine(bytes, bytes.length - size, bytes.length);
@@ -80,14 +81,14 @@ function readFooter(bytes: Uint8Array, layout: Layout): void {
   }
 }
 
-function cutAtLastLine(bytes: Uint8Array, layout: Layout, lastLine: number): void {
+function cutAtLastLine(bytes: Bytes, layout: Layout, lastLine: number): void {
   layout.end = skipLines(bytes, layout.start, lastLine - layout.firstLine + 1);
   for (let at = layout.end; at < bytes.length; at = endOfLine(bytes, at, bytes.length)) layout.linesBelow++;
   setAside(layout.below, "below", 0, layout.linesBelow);
 }
 
 /** The rows at the top of the file from a line on, with `line` counted from 1. */
-function topRows(bytes: Uint8Array, origin: number, fromLine: number, delimiter: string): Row[] {
+function topRows(bytes: Bytes, origin: number, fromLine: number, delimiter: string): Row[] {
   const from = skipLines(bytes, origin, fromLine - 1);
   for (let size = HEAD_BYTES; ; size *= 8) {
     const parsed = parseRecords(headText(bytes, from, size), delimiter);
@@ -100,8 +101,8 @@ function topRows(bytes: Uint8Array, origin: number, fromLine: number, delimiter:
   }
 }
 
-export function findLayout(bytes: Uint8Array, options: ReadOptions): Layout {
-  const origin = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
+export function findLayout(bytes: Bytes, options: ReadOptions): Layout {
+  const origin = textOf(bytes, 0, 3) === "\ufeff\n" ? 3 : 0;
   const declared = /^"?sep=(.)"?[,;\t]*$/im.exec(textOf(bytes, origin, endOfLine(bytes, origin, Math.min(bytes.length, 200))))?.[1];
   const fromLine = options.headerLine || (options.headerLine === 0 && options.firstLine) || (declared ? 2 : 1);
   const delimiter = options.delimiter ?? declared ?? detectDelimiter(headText(bytes, skipLines(bytes, origin, fromLine - 1)));

@@ -7,6 +7,7 @@ import { type Lines, mergeAside, mergeLines, noLines, type SetAside } from "./as
 import { assemble, sameColumn, sameItems } from "./assemble";
 import type { RowRules } from "./block";
 import { Blocks, type ReadBlock } from "./blocks";
+import type { Bytes } from "./bytes";
 import { converterFor, type Part } from "./convert";
 import { explainDoubt } from "./doubt";
 import { addEvidence, Evidence } from "./evidence";
@@ -60,7 +61,7 @@ export class Reader {
 
   /** `bytes` are UTF-8. Blocks that have not changed since `previous` are not read again. */
   constructor(
-    readonly bytes: Uint8Array,
+    readonly bytes: Bytes,
     readonly options: ReadOptions,
     previous?: Reader,
     blockBytes?: number,

@@ -36,13 +36,20 @@ export function parseRecords(text: string, delimiter: string): Parsed {
           .replace(/ ?\n ?/g, "\n")
           .replace(/^ /, "")
       : text;
-  const parser = new Papa.Parser({ delimiter: delimiter === SINGLE_COLUMN ? "\0" : delimiter, newline: "\n", fastMode: false });
-  const { data: records, errors } = parser.parse(input, 0, false) as Papa.ParseResult<string[]>;
+  const lines = countLineEnds(input);
+  const parser = new Papa.Parser({
+    delimiter: delimiter === SINGLE_COLUMN ? "\0" : delimiter,
+    newline: "\n",
+    fastMode: false,
+    // Stopping at the last line keeps the parser from looking past the text, after which V8 runs it a tenth slower.
+    preview: lines,
+  });
+  const { data: records, errors, meta } = parser.parse(input, 0, false) as Papa.ParseResult<string[]>;
   // A misplaced quote within one line is harmless. One that swallows a line end loses rows.
   const fault = errors.find(({ code, row = 0 }) => code === "MissingQuotes" || linesIn(records[row]) > 1);
+  if (!fault && meta.truncated) return { records, lineCount: lines };
   // Without a fault, the last record is the nothing after the final line end.
   records.length = fault?.row ?? Math.max(0, records.length - 1);
-  if (!fault && (!input.includes('"') || countLineEnds(input) === records.length)) return { records, lineCount: records.length };
   let lineCount = 0;
   const starts = records.map((record) => {
     const start = lineCount;

@@ -1,0 +1,18 @@
+import { blockKernel } from "../table/read/block";
+import type { Bytes } from "../table/read/bytes";
+import { DiskBytes } from "./disk-bytes";
+import { EditedText } from "./edited-text";
+
+/** An object that is sent to another thread arrives without its methods. */
+type Sent = Bytes | Pick<DiskBytes, "snapshot" | "length"> | Pick<EditedText, "pieces">;
+
+function revived(sent: Sent): Bytes {
+  if ("subarray" in sent) return sent;
+  return "snapshot" in sent ? new DiskBytes(sent.snapshot, sent.length) : new EditedText(sent.pieces);
+}
+
+/** `blockKernel`, for a helper thread. */
+export const sentBlockKernel: typeof blockKernel = {
+  name: blockKernel.name,
+  run: (input, chunk) => blockKernel.run(Object.assign(input, { bytes: revived(input.bytes) }), chunk),
+};
