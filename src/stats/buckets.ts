@@ -1,45 +1,30 @@
 import { bisectRight } from "d3-array";
 import { extent } from "./describe";
 
+// The loops here go four at a time: see "Fast loops" in the architecture page.
+
 /** Few enough for the ends of all the buckets to stay in the processor's cache. */
-const MOST_BUCKETS = 2048;
-/** No more values than this are sorted by insertion. */
-const FEW = 24;
-/** Values that are still together after this many rounds span dozens of powers of ten, and get a comparison sort. */
-const MOST_ROUNDS = 8;
+export const MOST_BUCKETS = 2048;
 
-/** The built-in sort is quicker on fewer values. */
-const BUCKETS_FROM = 4096;
-
-/** Values, and if their order is wanted, the index that each came from. */
-interface Keyed {
-  values: Float64Array;
-  indices?: Int32Array;
+/** Equal steps from `low`. */
+export interface Ruler {
+  low: number;
+  perUnit: number;
 }
 
-/** Finding each value's bucket in a loop of its own lets the processor run ahead, here and in the loops that use them. */
-function writeHomes(values: Float64Array, low: number, perUnit: number, homes: Uint16Array): void {
-  for (let i = 0; i < values.length; i++) homes[i] = (values[i] - low) * perUnit;
+function tally(values: Float64Array, start: number, end: number, { low, perUnit }: Ruler, sizes: Int32Array): void {
+  let i = start;
+  for (; i <= start + ((end - start - 1) % 4); i++) sizes[((values[i] - low) * perUnit) | 0]++;
+  // prettier-ignore
+  for (; i < end; i += 4) {
+    const a = values[i], b = values[i + 1], c = values[i + 2], d = values[i + 3];
+    sizes[((a - low) * perUnit) | 0]++; sizes[((b - low) * perUnit) | 0]++; sizes[((c - low) * perUnit) | 0]++; sizes[((d - low) * perUnit) | 0]++;
+  }
 }
 
-function tally(homes: Uint16Array, length: number, sizes: Int32Array): void {
-  for (let i = 0; i < length; i++) sizes[homes[i]]++;
-}
-
-/** Cuts the range of the values into equal steps, if it can. Writes each value's bucket, and where each bucket starts in sorted order. */
-function divide(values: Float64Array, homes: Uint16Array, starts: Int32Array): "divided" | "constant" | "indivisible" {
-  const range = extent(values);
-  const perUnit = (starts.length - 0.5) / (range[1] - range[0]);
-  if (!(perUnit > 0 && perUnit < Infinity)) return range[0] === range[1] ? "constant" : "indivisible";
-  writeHomes(values, range[0], perUnit, homes);
-  tally(homes, values.length, starts.fill(0));
-  accumulate(starts);
-  return "divided";
-}
-
-/** Turns sizes into where each would start if they lay end to end, and gives their total. */
-export function accumulate(sizes: Int32Array): number {
-  let total = 0;
+/** Turns sizes into where each would start if they lay end to end from `first`, and gives where the last would end. */
+export function accumulate(sizes: Int32Array, first: number = 0): number {
+  let total = first;
   for (let i = 0; i < sizes.length; i++) {
     const size = sizes[i];
     sizes[i] = total;
@@ -48,126 +33,59 @@ export function accumulate(sizes: Int32Array): number {
   return total;
 }
 
-/** Each bucket's cursor moves from its start to its end. */
-function deal({ values, indices }: Keyed, homes: Uint16Array, cursors: Int32Array, into: Keyed): void {
+/** Values, and if their order is wanted, the index that each came from. */
+export interface Keyed {
+  values: Float64Array;
+  indices?: Int32Array;
+}
+
+/** Cuts the range of some values into a step for each of `starts`, if it can, and writes where each step starts in sorted order. */
+export function divide(values: Float64Array, start: number, end: number, starts: Int32Array): Ruler | "constant" | "indivisible" {
+  const [low, high] = extent(values, start, end);
+  const ruler = { low, perUnit: (starts.length - 0.5) / (high - low) };
+  if (!(ruler.perUnit > 0 && ruler.perUnit < Infinity)) return low === high ? "constant" : "indivisible";
+  tally(values, start, end, ruler, starts.fill(0));
+  accumulate(starts, start);
+  return ruler;
+}
+
+/**
+ * Deals the first `length` values to their buckets, in order. Each bucket's cursor moves from its start to its end.
+ * Without indices of its own, a value's index is where it stands.
+ */
+export function deal({ values, indices }: Keyed, length: number, { low, perUnit }: Ruler, cursors: Int32Array, into: Keyed): void {
   const { values: dealt, indices: dealtIndices } = into;
-  for (let i = 0; i < values.length; i++) {
-    const at = cursors[homes[i]]++;
+  let i = 0;
+  for (; i <= (length - 1) % 4; i++) {
+    const at = cursors[((values[i] - low) * perUnit) | 0]++;
     dealt[at] = values[i];
     if (dealtIndices) dealtIndices[at] = indices ? indices[i] : i;
   }
-}
-
-function insertionSort({ values, indices }: Keyed, start: number, end: number): void {
-  for (let i = start + 1; i < end; i++) {
-    const value = values[i];
-    if (values[i - 1] <= value) continue;
-    const index = indices ? indices[i] : 0;
-    let at = i;
-    for (; at > start && values[at - 1] > value; at--) {
-      values[at] = values[at - 1];
-      if (indices) indices[at] = indices[at - 1];
-    }
-    values[at] = value;
-    if (indices) indices[at] = index;
+  // prettier-ignore
+  for (; i < length; i += 4) {
+    const a = values[i], b = values[i + 1], c = values[i + 2], d = values[i + 3];
+    const p = cursors[((a - low) * perUnit) | 0]++, q = cursors[((b - low) * perUnit) | 0]++;
+    const r = cursors[((c - low) * perUnit) | 0]++, s = cursors[((d - low) * perUnit) | 0]++;
+    dealt[p] = a; dealt[q] = b; dealt[r] = c; dealt[s] = d;
+    if (!dealtIndices) continue;
+    const w = indices ? indices[i] : i, x = indices ? indices[i + 1] : i + 1, y = indices ? indices[i + 2] : i + 2, z = indices ? indices[i + 3] : i + 3;
+    dealtIndices[p] = w; dealtIndices[q] = x; dealtIndices[r] = y; dealtIndices[s] = z;
   }
 }
 
-function copy({ values, indices }: Keyed, into: Keyed): void {
-  into.values.set(values);
-  into.indices?.set(indices ?? into.indices.map((_, index) => index));
+function keepWanted(values: Float64Array, { low, perUnit }: Ruler, wanted: Uint8Array, into: Float64Array): void {
+  for (let i = 0, kept = 0; i < values.length; i++) if (wanted[((values[i] - low) * perUnit) | 0] === 1) into[kept++] = values[i];
 }
 
-function comparisonSort({ values, indices }: Keyed): void {
-  indices?.set(
-    indices
-      .map((_, at) => at)
-      .sort((a, b) => values[a] - values[b] || a - b)
-      .map((at) => indices[at]),
-  );
-  values.sort();
-}
-
-function part({ values, indices }: Keyed, start: number, end: number): Keyed {
-  return { values: values.subarray(start, end), indices: indices?.subarray(start, end) };
-}
-
-function emptyKeyed(length: number, indexed: boolean): Keyed {
-  return { values: new Float64Array(length), indices: indexed ? new Int32Array(length) : undefined };
-}
-
-/** The cursors of each round, kept because most buckets take less time to sort than a new list takes to make. */
-const cursorsOfRound: Int32Array[] = [];
-
-/** A stable sort that deals the values into buckets, and each crowded bucket again. There must be no NaN. */
-export function bucketSort(values: Float64Array, indexed: boolean): Keyed {
-  const into = emptyKeyed(values.length, indexed);
-  const homes = new Uint16Array(values.length);
-  let spare = emptyKeyed(0, false);
-  function sort(source: Keyed, target: Keyed, round: number): void {
-    const { length } = source.values;
-    const cursors = (cursorsOfRound[round] ??= new Int32Array(MOST_BUCKETS)).subarray(0, Math.min(2 * length, MOST_BUCKETS));
-    const outcome = round < MOST_ROUNDS ? divide(source.values, homes, cursors) : "indivisible";
-    if (outcome !== "divided") {
-      if (source !== target) copy(source, target);
-      if (outcome === "indivisible") comparisonSort(target);
-      return;
-    }
-    if (source === target) {
-      if (spare.values.length < length) spare = emptyKeyed(Math.min(2 * length, values.length), indexed);
-      copy(target, (source = part(spare, 0, length)));
-    }
-    deal(source, homes, cursors, target);
-    finish(target, cursors, round + 1);
-  }
-  function finish(dealt: Keyed, ends: Int32Array, round: number): void {
-    let settled = 0;
-    for (let bucket = crowdedFrom(ends, 0); bucket < ends.length; bucket = crowdedFrom(ends, bucket + 1)) {
-      const start = bucket === 0 ? 0 : ends[bucket - 1];
-      insertionSort(dealt, settled, start);
-      const crowd = part(dealt, start, (settled = ends[bucket]));
-      sort(crowd, crowd, round);
-    }
-    insertionSort(dealt, settled, dealt.values.length);
-  }
-  sort({ values, indices: undefined }, into, 0);
-  return into;
-}
-
-export function sortedCopy(values: Float64Array): Float64Array {
-  return values.length < BUCKETS_FROM ? values.slice().sort() : bucketSort(values, false).values;
-}
-
-/** The next bucket with more than a few values. */
-function crowdedFrom(ends: Int32Array, first: number): number {
-  let bucket = first;
-  for (let start = first === 0 ? 0 : ends[first - 1]; bucket < ends.length && ends[bucket] - start <= FEW;) start = ends[bucket++];
-  return bucket;
-}
-
-/** Deals only to the buckets whose cursors are not negative. */
-function dealSome(values: Float64Array, homes: Uint16Array, cursors: Int32Array, into: Float64Array): void {
-  for (let i = 0; i < values.length; i++) if (cursors[homes[i]] >= 0) into[cursors[homes[i]]++] = values[i];
-}
-
-/** The values that would stand at these ranks, from 0, once sorted. Only the buckets that hold them are copied. */
-export function valuesAtRanks(values: Float64Array, ranks: readonly number[]): number[] {
-  const [homes, starts] = [new Uint16Array(values.length), new Int32Array(Math.min(MOST_BUCKETS, values.length >> 3))];
-  const outcome = values.length > 4 * FEW ? divide(values, homes, starts) : "indivisible";
-  if (outcome !== "divided") {
-    const ascending = outcome === "constant" ? values : sortedCopy(values);
-    return ranks.map((rank) => ascending[rank]);
-  }
-  const wanted = ranks.map((rank) => bisectRight(starts, rank) - 1);
-  const cursors = new Int32Array(starts.length).fill(-1);
-  let kept = 0;
-  for (const bucket of new Set(wanted.toSorted((a, b) => a - b))) {
-    cursors[bucket] = kept;
-    kept += (starts[bucket + 1] ?? values.length) - starts[bucket];
-  }
-  const places = ranks.map((rank, index) => cursors[wanted[index]] + rank - starts[wanted[index]]);
-  const some = new Float64Array(kept);
-  dealSome(values, homes, cursors, some);
-  const ascending = sortedCopy(some);
-  return places.map((place) => ascending[place]);
+/** Only the values in the buckets that hold these ranks, and the ranks among them. Nothing where the values cannot be divided. */
+export function around(values: Float64Array, ranks: readonly number[]): { values: Float64Array; ranks: number[] } | undefined {
+  const starts = new Int32Array(Math.min(MOST_BUCKETS, values.length >> 3));
+  const ruler = divide(values, 0, values.length, starts);
+  if (typeof ruler === "string") return undefined;
+  const buckets = ranks.map((rank) => bisectRight(starts, rank) - 1);
+  const [wanted, firsts] = [new Uint8Array(starts.length), new Int32Array(starts.length)];
+  for (const bucket of buckets) [wanted[bucket], firsts[bucket]] = [1, (starts[bucket + 1] ?? values.length) - starts[bucket]];
+  const some = new Float64Array(accumulate(firsts));
+  keepWanted(values, ruler, wanted, some);
+  return { values: some, ranks: ranks.map((rank, index) => firsts[buckets[index]] + rank - starts[buckets[index]]) };
 }

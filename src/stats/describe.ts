@@ -11,13 +11,15 @@ export interface Moments {
 export function sum(values: Float64Array): number {
   let total = 0;
   let lost = 0;
+  let result = 0;
   for (let i = 0; i < values.length; i++) {
-    const next = total + values[i];
+    const value = values[i];
+    const next = total + value;
     const added = next - total;
-    lost += total - (next - added) + (values[i] - added);
-    total = next;
+    lost += total - (next - added) + (value - added);
+    result = (total = next) + lost;
   }
-  return total + lost;
+  return result;
 }
 
 export function mean(values: Float64Array): number {
@@ -27,18 +29,22 @@ export function mean(values: Float64Array): number {
 function widen(range: Interval, values: Float64Array, start: number, end: number): void {
   let low = range[0];
   let high = range[1];
-  for (let i = start; i < end; i++) {
-    if (values[i] < low) low = values[i];
-    if (values[i] > high) high = values[i];
+  // From both ends at once.
+  for (let i = start, j = end - 1; i <= j; i++, j--) {
+    const a = values[i];
+    const b = values[j];
+    if (a < low) low = a;
+    if (a > high) high = a;
+    if (b < low) low = b;
+    if (b > high) high = b;
   }
   range[0] = low;
   range[1] = high;
 }
 
-export function extent(values: Float64Array): Interval {
+export function extent(values: Float64Array, start: number = 0, end: number = values.length): Interval {
   const range: Interval = [Infinity, -Infinity];
-  // V8 would compile one long loop before it had seen the end, and discard the code at each later call.
-  for (let start = 0; start < values.length; start += 512) widen(range, values, start, Math.min(values.length, start + 512));
+  for (let at = start; at < end; at += 512) widen(range, values, at, Math.min(end, at + 512));
   return range;
 }
 
@@ -57,12 +63,15 @@ export function spreadScale(values: Float64Array, centre: number): number {
 function squaresAbout(values: Float64Array, centre: number, shrink: number): number {
   let drift = 0;
   let squares = 0;
-  for (let i = 0; i < values.length; i++) {
-    const deviation = (values[i] - centre) * shrink;
-    drift += deviation;
-    squares += deviation * deviation;
+  let result = 0;
+  for (let i = 0; i < values.length; result = squares - (drift * drift) / values.length) {
+    for (const end = Math.min(values.length, i + 512); i < end; i++) {
+      const deviation = (values[i] - centre) * shrink;
+      drift += deviation;
+      squares += deviation * deviation;
+    }
   }
-  return squares - (drift * drift) / values.length;
+  return result;
 }
 
 /** The corrected two-pass formula (Chan, Golub and LeVeque 1983). */

@@ -51,3 +51,15 @@ export function integrate(f: (x: number) => number, points: readonly number[], t
     panels.splice(panels.indexOf(worst), 1, panel(worst.low, middle, worst.left), panel(middle, worst.high, worst.right));
   }
 }
+
+/**
+ * The integral over the whole line of a smooth bell that has some height at 0. For such a function the trapezoid rule
+ * is exact to rounding once `step` is under 0.7 of its SD (Trefethen and Weideman 2014).
+ */
+export function integrateBell(f: (x: number) => number, step: number): number {
+  let total = f(0);
+  for (const stride of [step, -step]) {
+    for (let steps = 1, term = total; term > total * 1e-17; steps++) total += term = f(steps * stride);
+  }
+  return total * step;
+}

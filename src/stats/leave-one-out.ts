@@ -77,7 +77,7 @@ export function fragilityOfT(
   const [alpha, tested] = [1 - confidence, alternative === "less" ? "greater" : alternative] as const;
   const pWithout = (sample: number, index: number): number => pValue(studentT(dfs[sample][index]), evidence[sample][index], tested);
   const criticals = dfs
-    .flatMap(extent)
+    .flatMap((each) => extent(each))
     .filter(Number.isFinite)
     .map((df) => studentT(df).upperQuantile(tested === "greater" ? alpha : alpha / 2));
   const [least, most] = [Math.min(...criticals), Math.max(...criticals)];

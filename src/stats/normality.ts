@@ -60,16 +60,31 @@ function andersonDarlingP(statistic: number, n: number): number {
   return a < 10 ? Math.exp(polynomial(a, 1.2937, -5.709, 0.0186)) : LEAST_ANDERSON_DARLING_P;
 }
 
+/** log Φ and its first three Taylor coefficients at z. */
+function logBelowSeries(z: number): number[] {
+  // Past 37 the tail underflows. Mills' ratio gives its logarithm, and there the higher terms are nothing.
+  if (z < -37) return [(-z * z) / 2 - Math.log(-z * Math.sqrt(2 * Math.PI)) + Math.log1p((3 / (z * z) - 1) / (z * z)), -z - 1 / z, -0.5, 0];
+  const below = standardNormal.below(z);
+  const first = standardNormal.density(z) / below;
+  const second = -first * (z + first);
+  return [Math.log(below), first, second / 2, (-second * (z + 2 * first) - first) / 6];
+}
+
+/** Scores this close together share one series, which is then exact to rounding. */
+const SERIES_REACH = 5e-4;
+
 function andersonDarling(ascending: Float64Array, { n, mean, sd }: Moments): NormalityTest {
   let statistic = 0;
-  for (let start = 0, end = 1; start < n; start = end++) {
-    while (end < n && ascending[end] === ascending[start]) end++;
-    const z = Math.abs(ascending[start] - mean) / sd;
-    const tail = standardNormal.above(z);
-    // Past 37 the tail underflows, and Mills' ratio gives its logarithm.
-    const logTail = z < 37 ? Math.log(tail) : (-z * z) / 2 - Math.log(z * Math.sqrt(2 * Math.PI)) + Math.log1p((3 / (z * z) - 1) / (z * z));
-    const inward = (ascending[start] < mean ? start + end : 2 * n - start - end) / n;
-    statistic -= (end - start) * (1 + inward * logTail + (2 - inward) * Math.log(1 - tail));
+  for (let i = 0; i < n;) {
+    const centre = (ascending[i] - mean) / sd + SERIES_REACH;
+    const [low, high] = [logBelowSeries(centre), logBelowSeries(-centre)];
+    do {
+      const step = (ascending[i] - mean) / sd - centre;
+      const logBelow = low[0] + step * (low[1] + step * (low[2] + step * low[3]));
+      const logAbove = high[0] - step * (high[1] - step * (high[2] - step * high[3]));
+      const weight = (2 * i + 1) / n;
+      statistic -= 1 + weight * logBelow + (2 - weight) * logAbove;
+    } while (++i < n && (ascending[i] - mean) / sd - centre <= SERIES_REACH);
   }
   return { test: "anderson-darling", statistic, p: andersonDarlingP(statistic, n) };
 }

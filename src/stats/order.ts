@@ -1,4 +1,4 @@
-import { bucketSort, sortedCopy, valuesAtRanks } from "./buckets";
+import { bucketSort, sortedCopy, valuesAtRanks } from "./sort";
 
 function ascends(values: Float64Array): boolean {
   for (let i = 1; i < values.length; i++) if (values[i] < values[i - 1]) return false;
@@ -10,9 +10,9 @@ export function sorted(values: Float64Array): Float64Array {
   return ascends(values) ? values : sortedCopy(values);
 }
 
-/** The values in ascending order, and the index that each came from. Ties keep their order. There must be no NaN. */
-export function sortedWithOrder(values: Float64Array): { ascending: Float64Array; order: Int32Array } {
-  const { values: ascending, indices } = bucketSort(values, true);
+/** The values in ascending order, and the index that each came from, or the one of `tags` at that index. Ties keep their order. There must be no NaN. */
+export function sortedWithOrder(values: Float64Array, tags?: Int32Array): { ascending: Float64Array; order: Int32Array } {
+  const { values: ascending, indices } = bucketSort({ values, indices: tags }, true);
   return { ascending, order: indices as Int32Array };
 }
 

@@ -1,6 +1,6 @@
-import { concatenated, type Interval, moments } from "./describe";
+import type { Interval } from "./describe";
 import { standardNormal } from "./distributions/normal";
-import type { RankTest } from "./rank-tests";
+import type { Contest, RankTest } from "./rank-tests";
 
 /** How many of `others` each value beats, a tie counting half. Both ascend. */
 export function placements(values: Float64Array, others: Float64Array): Float64Array {
@@ -18,18 +18,12 @@ export function placements(values: Float64Array, others: Float64Array): Float64A
 }
 
 /** The variance of the rank-biserial correlation, from each value's own part in it (DeLong et al. 1988; Hoeffding 1948). */
-function varianceOf({
-  contest: {
-    sides: [a, b],
-    oneSample,
-  },
-}: RankTest): number {
-  const [ofA, ofB] = [placements(a, b), placements(b, a)];
-  if (!oneSample) return ((2 * moments(ofA).sd) / b.length) ** 2 / a.length + ((2 * moments(ofB).sd) / a.length) ** 2 / b.length;
-  // Each value's part is the sum of the signs of its sums with every value. Halved and shifted, that is:
-  for (let i = 0; i < ofB.length; i++) ofB[i] = -ofB[i];
-  const n = a.length + b.length;
-  return ((4 * moments(concatenated([ofA, ofB])).sd) / n) ** 2 / n;
+function varianceOf({ sides, oneSample, wins, squares }: Contest): number {
+  const [m, n] = sides.map(({ length }) => length);
+  if (!oneSample) return (4 * squares[0]) / ((m - 1) * m * n * n) + (4 * squares[1]) / ((n - 1) * n * m * m);
+  // Each value's part is the sum of the signs of its sums with every value. Halved and shifted, that is its wins, negated on one side.
+  const between = m * n === 0 ? 0 : ((wins / m + (m * n - wins) / n) ** 2 * m * n) / (m + n);
+  return (16 * (squares[0] + squares[1] + between)) / ((m + n - 1) * (m + n) ** 3);
 }
 
 /**
@@ -44,7 +38,7 @@ export function rankBiserialInterval(test: RankTest, confidence: number): Interv
       oneSample,
     },
   } = test;
-  const variance = varianceOf(test);
+  const variance = varianceOf(test.contest);
   const least = oneSample ? a.length + b.length : Math.min(a.length, b.length);
   const size = variance > 0 && Math.abs(r) < 1 ? (1 - r * r) / variance : least;
   const pull = standardNormal.upperQuantile((1 - confidence) / 2) ** 2 / size;

@@ -1,6 +1,7 @@
-import { concatenated, sum } from "./describe";
+import { concatenated } from "./describe";
 import { chiSquare } from "./distributions/gamma";
-import { midRanks } from "./ranks";
+import { sortedWithOrder } from "./order";
+import { addRanks, midRanks, tiesOfSorted } from "./ranks";
 
 /** Up to this many samples, comparing every two values of a row is quicker than sorting it. */
 const FEW_SAMPLES = 32;
@@ -21,10 +22,14 @@ function testOf(share: number, freedom: number, meanRanks: number[]): GroupRankT
 
 /** Kruskal and Wallis (1952), corrected for ties. The values must not all be the same. */
 export function kruskalWallis(samples: readonly Float64Array[]): GroupRankTest {
-  const { ranks, ties } = midRanks(concatenated(samples));
-  const n = ranks.length;
-  let start = 0;
-  const meanRanks = samples.map(({ length }) => sum(ranks.subarray(start, (start += length))) / length);
+  const values = concatenated(samples);
+  const n = values.length;
+  const [owners, sums] = [new Int32Array(n), new Float64Array(samples.length)];
+  samples.reduce((start, { length }, index) => (owners.fill(index, start, start + length), start + length), 0);
+  const { ascending, order } = sortedWithOrder(values, owners);
+  addRanks(ascending, order, sums);
+  const ties = tiesOfSorted(ascending);
+  const meanRanks = samples.map(({ length }, index) => sums[index] / length);
   const between = meanRanks.reduce((total, rank, index) => total + samples[index].length * (rank - (n + 1) / 2) ** 2, 0);
   return testOf(between / ((n * (n * n - 1) - ties) / 12), n - 1, meanRanks);
 }
@@ -46,7 +51,7 @@ export function friedman(samples: readonly Float64Array[]): GroupRankTest {
   let squares = 0;
   for (let i = 0; i < n; i++) {
     for (let j = 0; j < k; j++) row[j] = samples[j][i];
-    const ranks = k <= FEW_SAMPLES ? rankFew(row, spare) : midRanks(row).ranks;
+    const ranks = k <= FEW_SAMPLES ? rankFew(row, spare) : midRanks(row);
     for (let j = 0; j < k; j++) {
       excess[j] += ranks[j] - middle;
       squares += (ranks[j] - middle) * (ranks[j] - middle);

@@ -24,6 +24,8 @@ export interface Contest {
   wins: number;
   /** Σ(t³ − t) of both sides together. */
   ties: number;
+  /** For each side: how many of the other side each value beats, as a sum of squares about its mean. */
+  squares: [number, number];
 }
 
 export interface RankTest {
@@ -62,9 +64,9 @@ function mirrored(ascending: Float64Array): Float64Array {
   return result;
 }
 
+/** One merge of the two lists, a set of tied values at a time. The squares are updated as West (1979) has it. */
 function contestOf(a: Float64Array, b: Float64Array, oneSample: boolean): Contest {
-  let wins = 0;
-  let ties = 0;
+  let [wins, ties, meanA, meanB, squaresA, squaresB] = [0, 0, 0, 0, 0, 0];
   for (let i = 0, j = 0; i < a.length || j < b.length;) {
     const value = j === b.length || (i < a.length && a[i] < b[j]) ? a[i] : b[j];
     const fromA = i;
@@ -73,8 +75,16 @@ function contestOf(a: Float64Array, b: Float64Array, oneSample: boolean): Contes
     while (j < b.length && b[j] === value) j++;
     wins += ((i - fromA) * (fromB + j)) / 2;
     ties += tieTerm(i - fromA + j - fromB);
+    const gapA = (fromB + j) / 2 - meanA;
+    const gapB = (fromA + i) / 2 - meanB;
+    const shareA = (i - fromA) / Math.max(i, 1);
+    const shareB = (j - fromB) / Math.max(j, 1);
+    meanA += gapA * shareA;
+    meanB += gapB * shareB;
+    squaresA += gapA * gapA * shareA * fromA;
+    squaresB += gapB * gapB * shareB * fromB;
   }
-  return { sides: [a, b], oneSample, wins, ties };
+  return { sides: [a, b], oneSample, wins, ties, squares: [squaresA, squaresB] };
 }
 
 /** Tests whether `first` − `mu` tends to be larger than `second`. A sample that is used many times is best sorted once beforehand. */

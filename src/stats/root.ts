@@ -1,7 +1,13 @@
-/** A root of `f` between two points at which its signs differ (Chandrupatla 1997). */
+type Point = [x: number, value: number];
+
+/** A root of `f` between two points at which its signs differ. */
 export function rootBetween(f: (x: number) => number, low: number, high: number, tolerance: number = 0): number {
-  let [a, b, fa, fb] = [low, high, f(low), f(high)];
-  let share = 0.5;
+  return closeIn(f, [low, f(low)], [high, f(high)], 0.5, tolerance);
+}
+
+/** Chandrupatla's (1997) method. The first trial is `firstShare` of the way from one point to the other. */
+function closeIn(f: (x: number) => number, [a, fa]: Point, [b, fb]: Point, firstShare: number, tolerance: number): number {
+  let share = firstShare;
   for (let step = 0; step < 2200 && fa !== 0 && fb !== 0; step++) {
     const x = a + share * (b - a);
     const fx = f(x);
@@ -16,15 +22,19 @@ export function rootBetween(f: (x: number) => number, low: number, high: number,
     share = smooth ? ((fa / (fb - fa)) * fc) / (fb - fc) + ((((c - a) / (b - a)) * fa) / (fc - fa)) * (fb / (fc - fb)) : 0.5;
     share = Math.min(1 - least, Math.max(least, share));
   }
-  return Math.abs(fa) < Math.abs(fb) ? a : b;
+  // Where a tolerance has left a gap, the chord across it gains several more digits.
+  const chord = fa / (fa - fb);
+  return tolerance > 0 && chord > 0 && chord < 1 ? a + chord * (b - a) : Math.abs(fa) < Math.abs(fb) ? a : b;
 }
 
 /** The root of an increasing function, searched for outward from `guess` in doubling steps. NaN if there is none. */
 export function rootOfIncreasing(f: (x: number) => number, guess: number, step: number, tolerance: number = 0): number {
-  const direction = f(guess) > 0 ? -1 : 1;
-  for (let near = guess, stride = step; Number.isFinite(near + direction * stride) && stride > 0; stride *= 2) {
-    const far = near + direction * stride;
-    if (f(far) * direction >= 0) return rootBetween(f, near, far, tolerance);
+  let near: Point = [guess, f(guess)];
+  const direction = near[1] > 0 ? -1 : 1;
+  for (let stride = step; Number.isFinite(near[0] + direction * stride) && stride > 0; stride *= 2) {
+    const far: Point = [near[0] + direction * stride, f(near[0] + direction * stride)];
+    const secant = near[1] / (near[1] - far[1]);
+    if (far[1] * direction >= 0) return closeIn(f, near, far, secant > 0 && secant < 1 ? secant : 0.5, tolerance);
     near = far;
   }
   return NaN;

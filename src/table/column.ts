@@ -54,9 +54,19 @@ export class Dictionary {
   }
 }
 
+function pick(values: Float64Array | Int32Array, rows: Int32Array, into: Float64Array | Int32Array): void {
+  let i = 0;
+  for (; i <= (rows.length - 1) % 4; i++) into[i] = values[rows[i]];
+  // prettier-ignore
+  for (; i < rows.length; i += 4) {
+    const a = values[rows[i]], b = values[rows[i + 1]], c = values[rows[i + 2]], d = values[rows[i + 3]];
+    into[i] = a; into[i + 1] = b; into[i + 2] = c; into[i + 3] = d;
+  }
+}
+
 export function gather<Values extends Float64Array | Int32Array>(values: Values, rows: Int32Array): Values {
   const taken = values instanceof Float64Array ? new Float64Array(rows.length) : new Int32Array(rows.length);
-  for (let i = 0; i < rows.length; i++) taken[i] = values[rows[i]];
+  pick(values, rows, taken);
   return taken as Values;
 }
 
@@ -90,11 +100,33 @@ export function measureOf(column: Column): { label: string; unit?: string } {
   return { label: match[1], unit: match[2] };
 }
 
-/** How many rows hold each label. */
+/** What is known of a column's cells without another pass. The reader learns it as it goes, and the cells never change. */
+export const known = { labelCounts: new WeakMap<Int32Array, Int32Array>(), gapless: new WeakSet<Float64Array>() };
+
+function tally(codes: Int32Array, counts: Int32Array): void {
+  let row = 0;
+  for (; row <= (codes.length - 1) % 4; row++) counts[codes[row] + 1]++;
+  // prettier-ignore
+  for (; row < codes.length; row += 4) {
+    const a = codes[row], b = codes[row + 1], c = codes[row + 2], d = codes[row + 3];
+    counts[a + 1]++; counts[b + 1]++; counts[c + 1]++; counts[d + 1]++;
+  }
+}
+
+/** How many rows hold each label. Read only. */
 export function labelCounts({ codes, labels }: Pick<LabelColumn, "codes" | "labels">): Int32Array {
-  const counts = new Int32Array(labels.length);
-  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]]++;
+  let counts = known.labelCounts.get(codes);
+  if (!counts) {
+    const withMissing = new Int32Array(labels.length + 1);
+    tally(codes, withMissing);
+    known.labelCounts.set(codes, (counts = withMissing.subarray(1)));
+  }
   return counts;
+}
+
+export function hasGaps(column: Column): boolean {
+  if (holdsNumbers(column)) return !known.gapless.has(column.values) && column.values.includes(NaN);
+  return labelCounts(column).reduce((total, count) => total + count, 0) < column.codes.length;
 }
 
 /** Changes each code to its new one. Missing stays missing. */

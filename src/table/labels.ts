@@ -8,24 +8,29 @@ function numberLabel({ type, unit, unitInCells }: NumberColumn, value: number): 
   return type === "date" ? formatDate(value) : withUnit(String(value), unitInCells ? unit : undefined);
 }
 
+/** Writes the codes of rows from `from` on while they are small whole numbers met before, the usual case. Gives the row at which it stopped. */
+function writeKnown(values: Float64Array, from: number, small: Int32Array, codes: Int32Array): number {
+  let row = from;
+  for (const end = Math.min(values.length, from + 4096); row < end; row++) {
+    const value = values[row];
+    if ((value & 255) !== value || (codes[row] = small[value & 255]) < 0) break;
+  }
+  return row;
+}
+
 /** Any column as groups. Equal numbers share a label, and a stray cell is a label of its own. */
 export function asLabels(column: Column): LabelColumn {
   if (!holdsNumbers(column)) return column;
   const { values, strays } = column;
   const dictionary = new Dictionary();
-  const known = new Map<number, number>();
-  // Small whole numbers, the usual codes, are looked up far faster by position.
-  const small = new Int32Array(256).fill(-1);
-  const codes = new Int32Array(values.length).fill(-1);
-  for (let row = 0; row < values.length; row++) {
+  const met = new Map<number, number>([[NaN, -1]]);
+  const [small, codes] = [new Int32Array(256).fill(-1), new Int32Array(values.length)];
+  for (let row = 0; (row = writeKnown(values, row, small, codes)) < values.length; row++) {
     const value = values[row];
-    const isSmall = (value & 255) === value;
-    if (isSmall && (codes[row] = small[value & 255]) >= 0) continue;
-    if (Number.isNaN(value)) continue;
-    let code = known.get(value);
-    if (code === undefined) known.set(value, (code = dictionary.codeOf(numberLabel(column, value))));
+    let code = met.get(value);
+    if (code === undefined) met.set(value, (code = dictionary.codeOf(numberLabel(column, value))));
     codes[row] = code;
-    if (isSmall) small[value] = code;
+    if ((value & 255) === value) small[value] = code;
   }
   strays.rows.forEach((row, index) => (codes[row] = dictionary.codeOf(strays.texts[index])));
   const { labels } = dictionary;

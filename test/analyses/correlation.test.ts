@@ -14,7 +14,7 @@ const xy = { type: "correlation", x: "x", y: "y" };
 
 const BY_DEFINITION = {
   pearson,
-  spearman: (x, y) => pearson(midRanks(x).ranks, midRanks(y).ranks),
+  spearman: (x, y) => pearson(midRanks(x), midRanks(y)),
   kendall(x, y) {
     const signs = (list) => indexPairs(list.length).map(([i, j]) => Math.sign(list[i] - list[j]));
     const dot = (a, b) => a.reduce((total, sign, i) => total + sign * b[i], 0);

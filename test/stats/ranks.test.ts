@@ -4,7 +4,7 @@ import { pairSumSelector } from "../../src/stats/pair-sums";
 import { Random } from "../../src/stats/random";
 import { exactMannWhitney } from "../../src/stats/rank-null";
 import { mannWhitney, signedRank } from "../../src/stats/rank-tests";
-import { midRanks } from "../../src/stats/ranks";
+import { midRanks, tiesOfSorted } from "../../src/stats/ranks";
 
 const random = new Random(7);
 const SHAPES = {
@@ -55,7 +55,8 @@ describe.each(Object.entries(SHAPES))("on %s", (_, draw) => {
 });
 
 it("gives tied values the mean of their ranks", () => {
-  expect(midRanks(Float64Array.of(3, 0, 3, -0, 3, -7))).toEqual({ ranks: Float64Array.of(5, 2.5, 5, 2.5, 5, 1), ties: 30 });
+  expect(midRanks(Float64Array.of(3, 0, 3, -0, 3, -7))).toEqual(Float64Array.of(5, 2.5, 5, 2.5, 5, 1));
+  expect(tiesOfSorted(Float64Array.of(-7, -0, 0, 3, 3, 3))).toBe(30);
 });
 
 it("keeps the digits of the largest exact distribution", () => {

@@ -1,9 +1,10 @@
 import { Problem } from "../../base/problem";
 import { count, quote, quoteList } from "../../base/words";
 import { rowsWhere } from "../../table/column";
+import { gather } from "../../table/column";
 import type { Table } from "../../table/table";
 import { completeRows } from "../shared/select/complete-rows";
-import { groupOfEachRow, groupRows } from "../shared/select/groups";
+import { groupRows } from "../shared/select/groups";
 import { type Selection, selectSamples } from "../shared/select/samples";
 import type { TwoWayDetail } from "./compute-two-way";
 import type { Options } from "./declaration";
@@ -22,9 +23,9 @@ function factorOf(
   by: string,
   chosen?: Options["groups"],
 ): Factor & Pick<Selection, "leftOut"> & { others: string[]; ranks: Int32Array } {
-  const { groups, others, leftOut } = groupRows(table, by, chosen);
+  const { groups, codes, groupOf, others, leftOut } = groupRows(table, by, chosen);
   const [name, levels] = [table.column(by).name, groups.map((group) => group.name)];
-  const empty = groups.find(({ rows }) => rows.length === 0);
+  const empty = groups.find(({ size }) => size === 0);
   if (empty)
     throw new Problem(
       "too-few-rows",
@@ -37,7 +38,7 @@ function factorOf(
       `${quote(name)} has ${found}, but this analysis needs at least 2. Check the filters and the groups chosen.`,
     );
   }
-  return { name, levels, others, leftOut, ranks: groupOfEachRow(table, groups) };
+  return { name, levels, others, leftOut, ranks: gather(groupOf, codes) };
 }
 
 function isShared(units: Int32Array, unitCount: number, cells: Int32Array): boolean {

@@ -56,7 +56,7 @@ export function shapeChecks({ detail: { columns, places, unit, tested } }: Corre
   }
   const rows = thin([x, y], ROWS_FOR_BEND);
   const [someX, someY] = [x, y].map((values) => Float64Array.from(rows, (row) => values[row]));
-  const turns = bends(midRanks(someX).ranks, midRanks(someY).ranks);
+  const turns = bends(midRanks(someX), midRanks(someY));
   const fitCurve = { label: "Fit a curve", add: { type: "curve", x: a, y: b, where } };
   if (method !== "pearson")
     return [turns && caution("The trend levels off or turns, and a rank correlation measures only a steady rise or fall.", [fitCurve])];

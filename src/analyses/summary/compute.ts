@@ -3,7 +3,16 @@ import { rethrow } from "../../base/problem";
 import { filledRows, type Interval, moments } from "../../stats/describe";
 import { distinctOfSorted, quantileOfSorted, sorted } from "../../stats/order";
 import { meanInterval } from "../../stats/t-test";
-import { type Column, type ColumnType, gather, holdsNumbers, type LabelColumn, labelCounts, type NumberColumn } from "../../table/column";
+import {
+  type Column,
+  type ColumnType,
+  gather,
+  hasGaps,
+  holdsNumbers,
+  type LabelColumn,
+  labelCounts,
+  type NumberColumn,
+} from "../../table/column";
 import { sortNaturally } from "../../table/labels";
 import { formatDate } from "../../table/read/date";
 import type { Table } from "../../table/table";
@@ -47,7 +56,7 @@ export type Summary = Outcome<
 >;
 
 function summarizeNumbers(column: NumberColumn, confidence: number): ColumnSummary {
-  const rows = filledRows(column.values);
+  const rows = hasGaps(column) && filledRows(column.values);
   const ascending = sorted(rows ? gather(column.values, rows) : column.values);
   const [n, distinct] = [ascending.length, distinctOfSorted(ascending)];
   const base = { name: column.name, type: column.type, n, missing: column.values.length - n, distinct, unit: column.unit };

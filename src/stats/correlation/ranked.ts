@@ -26,10 +26,9 @@ function writeCodes(ascending: Float64Array, order: Int32Array, codes: Int32Arra
 
 function levelsOf(values: Float64Array): Levels {
   const rows = filledRows(values);
-  const sorted = sortedWithOrder(rows ? picked(values, rows, new Float64Array(rows.length)) : values);
-  const order = rows ? picked(rows, sorted.order, sorted.order) : sorted.order;
+  const { ascending, order } = sortedWithOrder(rows ? picked(values, rows, new Float64Array(rows.length)) : values, rows);
   const codes = new Int32Array(values.length).fill(-1);
-  return { codes, order, count: writeCodes(sorted.ascending, order, codes) };
+  return { codes, order, count: writeCodes(ascending, order, codes) };
 }
 
 /** How many of the pair's complete rows each level of `own` has. */

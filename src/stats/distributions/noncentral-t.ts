@@ -1,4 +1,4 @@
-import { integrate } from "../integrate";
+import { integrate, integrateBell } from "../integrate";
 import { stirlingError } from "./incomplete-gamma";
 import { standardNormal } from "./normal";
 
@@ -11,6 +11,9 @@ function below(t: number, df: number, ncp: number): number {
   const logScale = 0.5 * Math.log(df / Math.PI) - stirlingError(half);
   const integrand = (u: number): number =>
     Math.exp(logScale + half * (2 * u - Math.expm1(2 * u))) * standardNormal.below(t - ncp + t * Math.expm1(u));
+  // Nearly always the integrand is one smooth bell about 0, which takes a tenth of the work.
+  if (df >= 20 && t * t < 8 * df && Math.abs(t - ncp) < 8)
+    return Math.min(1, integrateBell(integrand, 0.5 / Math.sqrt(2 * df + 2 * t * t + 40)));
   const width = 1 / Math.sqrt(2 * df);
   const [low, high] = [-38 * width - 700 / df, Math.log1p(38 * width)];
   // Φ steps from 0 to 1 where tS = ncp, over a stretch of about 1 / ncp.

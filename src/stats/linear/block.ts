@@ -11,11 +11,24 @@ export interface Strip extends Vector {
 }
 
 function setTo(to: Float64Array, from: Float64Array, start: number, length: number, centre: number, shrink: number): void {
-  for (let i = 0; i < length; i++) to[i] = (from[start + i] - centre) * shrink;
+  let i = 0;
+  for (; i <= (length - 1) % 4; i++) to[i] = (from[start + i] - centre) * shrink;
+  // prettier-ignore
+  for (; i < length; i += 4) {
+    const a = from[start + i], b = from[start + i + 1], c = from[start + i + 2], d = from[start + i + 3];
+    to[i] = (a - centre) * shrink; to[i + 1] = (b - centre) * shrink; to[i + 2] = (c - centre) * shrink; to[i + 3] = (d - centre) * shrink;
+  }
 }
 
 function multiplyBy(to: Float64Array, from: Float64Array, start: number, length: number, centre: number, shrink: number): void {
-  for (let i = 0; i < length; i++) to[i] *= (from[start + i] - centre) * shrink;
+  let i = 0;
+  for (; i <= (length - 1) % 4; i++) to[i] *= (from[start + i] - centre) * shrink;
+  // prettier-ignore
+  for (; i < length; i += 4) {
+    const a = to[i] * ((from[start + i] - centre) * shrink), b = to[i + 1] * ((from[start + i + 1] - centre) * shrink);
+    const c = to[i + 2] * ((from[start + i + 2] - centre) * shrink), d = to[i + 3] * ((from[start + i + 3] - centre) * shrink);
+    to[i] = a; to[i + 1] = b; to[i + 2] = c; to[i + 3] = d;
+  }
 }
 
 function multiplyPrecisely({ high, low }: Required<Vector>, from: Float64Array, length: number, centre: number, shrink: number): void {

@@ -1,4 +1,4 @@
-import { type Column, Dictionary, holdsNumbers, labelType, recode, type Strays } from "../column";
+import { type Column, Dictionary, holdsNumbers, known, labelType, recode, type Strays } from "../column";
 import type { Part } from "./convert";
 import type { Format } from "./format";
 
@@ -20,12 +20,15 @@ export function assemble(name: string, parts: Part[], format: Format, rowCount: 
   if (format.as === "label") {
     const dictionary = new Dictionary();
     const codes = new Int32Array(rowCount);
+    const counts: number[] = [];
     for (const part of parts) {
       if (!("codes" in part)) continue;
       const newCodes = Int32Array.from(part.labels, (label) => (label === "NA" && !format.naIsLabel ? -1 : dictionary.codeOf(label)));
+      newCodes.forEach((code, own) => code >= 0 && (counts[code] = (counts[code] ?? 0) + part.counts[own]));
       codes.set(part.codes, offset);
       recode(codes.subarray(offset, (offset += part.codes.length)), newCodes);
     }
+    known.labelCounts.set(codes, Int32Array.from(counts));
     return { type: labelType(dictionary.labels.length, rowCount), name, codes, labels: dictionary.labels };
   }
   const inPlace = slabUnder(parts, rowCount);
@@ -44,6 +47,7 @@ export function assemble(name: string, parts: Part[], format: Format, rowCount: 
     });
     part.values = values.subarray(offset, (offset += part.values.length));
   }
+  if (parts.every((part) => "gaps" in part && part.gaps === 0)) known.gapless.add(values);
   return { type: format.as, name, values, strays, ...(format.as === "number" && format.unit && { unit: format.unit, unitInCells: true }) };
 }
 

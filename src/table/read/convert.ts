@@ -6,7 +6,8 @@ import { convertUnit } from "./units";
 
 /** One block's share of a column. Values `inSlot` lie in a slab, and will move when it is closed up. */
 export type Part = { evidence: Evidence } & (
-  { values: Float64Array; strays: Strays; inSlot: boolean } | { codes: Int8Array | Int32Array; labels: string[] }
+  | { values: Float64Array; strays: Strays; gaps: number; inSlot: boolean }
+  | { codes: Int8Array | Int32Array; labels: string[]; counts: number[] }
 );
 
 /** Turns the cells of one column into a `Part`, a slice of records at a time. */
@@ -42,6 +43,7 @@ function detached(text: string): string {
 class NumberConverter implements Converter {
   private values: Float64Array;
   private length = 0;
+  private gaps = 0;
   private readonly evidence = new Evidence();
   private readonly strays: Strays = { rows: [], texts: [] };
   private readonly isMissing: (text: string, cell: Cell) => boolean;
@@ -70,6 +72,7 @@ class NumberConverter implements Converter {
       const length = cell.length;
       if (length === 0) {
         values[row] = NaN;
+        this.gaps++;
         continue;
       }
       const start = cell.charCodeAt(0) === MINUS ? 1 : 0;
@@ -87,7 +90,7 @@ class NumberConverter implements Converter {
       const leadingZero = whole > 0 && cell.charCodeAt(start) === ZERO;
       const plain = mark !== 0 && whole > 0 && whole < 16 && !(leadingZero && whole > 1) && (markAt < 0 || decimals > 0);
       if (!plain || (at < length && (cell.charCodeAt(at) | 32) !== 101) || (at < length && !EXPONENT.test(cell))) {
-        values[row] = this.convertUnusual(cell, row);
+        if (Number.isNaN((values[row] = this.convertUnusual(cell, row)))) this.gaps++;
         continue;
       }
       // Up to 15 digits, both operands are exact, so the quotient is correctly rounded (Clinger 1990).
@@ -134,6 +137,7 @@ class NumberConverter implements Converter {
       values: this.values.subarray(0, this.length),
       inSlot: this.values === this.room,
       strays: this.strays,
+      gaps: this.gaps,
       evidence: this.evidence,
     };
   }
@@ -188,15 +192,18 @@ class LabelConverter implements Converter {
     const codes = this.codes.subarray(0, this.length);
     const times = labelCounts({ codes, labels: this.spellings.labels });
     const [evidence, dictionary, isMissing] = [new Evidence(), new Dictionary(), missingTest(this.missing)];
+    const counts: number[] = [];
     const newCodes = Int32Array.from(this.spellings.labels, (spelling, code) => {
       const { text, cell } = readLabel(spelling);
       // Whether "NA" is a label is for the whole column to decide.
       if ((cell.kind === "missing" && text !== "NA") || isMissing(text, cell)) return -1;
       weighCell(evidence, text, cell, times[code]);
-      return dictionary.codeOf(text);
+      const newCode = dictionary.codeOf(text);
+      counts[newCode] = (counts[newCode] ?? 0) + times[code];
+      return newCode;
     });
     recode(codes, newCodes);
-    return { codes: dictionary.labels.length <= 128 ? new Int8Array(codes) : codes.slice(), labels: dictionary.labels, evidence };
+    return { codes: dictionary.labels.length <= 128 ? new Int8Array(codes) : codes.slice(), labels: dictionary.labels, counts, evidence };
   }
 }
 

@@ -36,10 +36,8 @@ function byColumn<Value>(names: string[], entries: Record<string, Value> = {}): 
   );
 }
 
-function writeLines(lines: Int32Array, row: number, runs: readonly number[], firstLine: number): void {
-  for (let run = 0, at = row; run < runs.length; run += 2) {
-    for (let line = firstLine + runs[run], end = line + runs[run + 1]; line < end; line++) lines[at++] = line;
-  }
+function writeRun(lines: Int32Array, row: number, firstLine: number, length: number): void {
+  for (let at = 0; at < length; at++) lines[row + at] = firstLine + at;
 }
 
 /** Reads the columns of one version of one file, each when it is first asked for. */
@@ -170,7 +168,8 @@ export class Reader {
     mergeAside(aside, this.layout.above, 0);
     let [row, line] = [0, this.layout.firstLine];
     for (const { rows } of blocks) {
-      writeLines(lines, row, rows.runs, line);
+      for (let run = 0, at = row; run < rows.runs.length; at += rows.runs[run + 1], run += 2)
+        writeRun(lines, at, line + rows.runs[run], rows.runs[run + 1]);
       mergeAside(aside, rows.aside, line);
       mergeLines(short, rows.short, line);
       [row, line] = [row + rows.rowCount, line + rows.lineCount];

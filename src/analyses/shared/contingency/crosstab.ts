@@ -8,7 +8,7 @@ import type { Table } from "../../../table/table";
 import type { Label } from "../options/common";
 import { MOST_TRIALS } from "../options/tally-options";
 import { completeRows } from "../select/complete-rows";
-import { groupOfEachRow, groupRows, requireBy } from "../select/groups";
+import { groupRows, requireBy } from "../select/groups";
 import { countsIn, refuseMixedCounts } from "../select/outcomes";
 
 const MOST_OUTCOMES = 10_000;
@@ -58,11 +58,11 @@ function typedCrosstab(counts: Counts, { names = [], outcomes: given = [] }: Cro
   return { counts, groups, outcomes, otherGroups: [], empty: [], leftOut: [] };
 }
 
-/** One pass in the file's order, which is far quicker than one for each of many groups. */
-function addCases(cells: Float64Array, codes: Int32Array, position: Int32Array, starts?: Int32Array, weights?: Float64Array): void {
+/** Adds each row to the cell at `down` of its group's code plus `across` of its outcome's. A group that was not chosen has a negative `down`. */
+function addCases(cells: Float64Array, [groups, down]: Int32Array[], [codes, across]: Int32Array[], weights?: Float64Array): void {
   for (let row = 0; row < codes.length; row++) {
-    const start = starts ? starts[row] : 0;
-    if (start >= 0) cells[start + position[codes[row]]] += weights ? weights[row] : 1;
+    const start = down[groups[row]];
+    if (start >= 0) cells[start + across[codes[row]]] += weights ? weights[row] : 1;
   }
 }
 
@@ -90,7 +90,8 @@ function fileCrosstab(all: Table, options: CrosstabOptions & { y: string }): Cro
   const position = new Int32Array(labels.length);
   levels.forEach((code, at) => (position[code] = at));
   const cells = new Float64Array(width * height);
-  addCases(cells, codes, position, grouping && groupOfEachRow(table, grouping.groups, width), weights);
+  const down = grouping ? [grouping.codes, grouping.groupOf.map((group) => group * width)] : [codes, new Int32Array(labels.length)];
+  addCases(cells, down, [codes, position], weights);
   return {
     counts: Array.from({ length: height }, (_, group) => [...cells.subarray(group * width, (group + 1) * width)]),
     groups: grouping?.groups.map(({ name }) => name) ?? ["All"],

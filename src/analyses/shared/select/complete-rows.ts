@@ -1,7 +1,6 @@
 import type { LeftOut } from "../../../base/left-out";
 import { quote } from "../../../base/words";
-import { plainDot } from "../../../stats/linear/double-double";
-import { type Column, holdsNumbers, type NumberColumn, rowsWhere } from "../../../table/column";
+import { type Column, hasGaps, holdsNumbers, type NumberColumn, rowsWhere } from "../../../table/column";
 import { leftOutRows } from "../../../table/prepare";
 import type { Table } from "../../../table/table";
 
@@ -18,13 +17,12 @@ export function completeRows(table: Table, columns: readonly Column[]): { table:
   const gone = new Uint8Array(table.rowCount);
   const leftOut: LeftOut[] = [];
   for (const column of columns) {
-    const [values, codes] = holdsNumbers(column) ? [column.values] : [undefined, column.codes];
-    // A sum is NaN if any value is, and is much quicker than the search below.
-    if (values ? !Number.isNaN(plainDot(values, values)) : !codes.includes(-1)) continue;
+    if (!hasGaps(column)) continue;
     if (holdsNumbers(column)) {
       leftOut.push(...strayCells(table, column, (row) => gone[row] === 0));
       for (const row of column.strays.rows) gone[row] = 1;
     }
+    const [values, codes] = holdsNumbers(column) ? [column.values] : [undefined, column.codes];
     const missing: LeftOut = { reason: `missing ${quote(column.name)}`, count: 0, places: [], cause: "missing" };
     for (let row = 0; row < gone.length; row++) {
       if ((values ? !Number.isNaN(values[row]) : codes[row] >= 0) || gone[row] === 1) continue;

@@ -48,10 +48,13 @@ export function successLabels(table: Table, y: string, success: Label | undefine
   );
 }
 
+/** For each label of `y`, 1 if it is a success and 0 if not. */
+export function worthOfLabels(table: Table, y: string, success: readonly string[]): Float64Array {
+  return Float64Array.from(table.labels(y).labels, (label) => Number(success.includes(label)));
+}
+
 export function outcomesIn(table: Table, y: string, success: readonly string[]): Float64Array {
-  const { codes, labels } = table.labels(y);
-  const worth = Float64Array.from(labels, (label) => Number(success.includes(label)));
-  return gather(worth, codes);
+  return gather(worthOfLabels(table, y, success), table.labels(y).codes);
 }
 
 /** Counts are typed or read from the file, and never both. `ofFile` are the options that choose from the file. */

@@ -2,13 +2,13 @@ import type { LeftOut } from "../../../base/left-out";
 import { Problem } from "../../../base/problem";
 import { quote, quoteList } from "../../../base/words";
 import { differences, filledRows, type tiedDifferences } from "../../../stats/describe";
-import { gather, measureOf, type NumberColumn, rowsWhere } from "../../../table/column";
+import { gather, hasGaps, measureOf, type NumberColumn, rowsWhere } from "../../../table/column";
 import { leftOutRows } from "../../../table/prepare";
 import type { Table } from "../../../table/table";
 import type { Label } from "../options/common";
 import { occasionsAmong, withoutOccasion } from "../options/guess";
 import { completeRows, strayCells } from "./complete-rows";
-import { groupRows, requireBy } from "./groups";
+import { type Grouping, groupRows, requireBy } from "./groups";
 import { checkCount, type Needs, requireSizes } from "./requirements";
 import { type Members, pairUp, unitAverager } from "./units";
 
@@ -58,23 +58,33 @@ function measurement(table: Table, name: string): NumberColumn {
   );
 }
 
+/** Only plots, cautions and pairing ask which rows the values came from. */
+function partOf(table: Table, group: { name: string; rows: Int32Array }, values: Float64Array): Sample & Members {
+  let places: Int32Array | undefined;
+  return {
+    name: group.name,
+    values,
+    get places(): Int32Array {
+      return (places ??= gather(table.places, group.rows));
+    },
+    get rows(): Int32Array {
+      return group.rows;
+    },
+  };
+}
+
 /** Makes a sample of a column's values on some rows, or on all. */
 function sampler(table: Table, unit: string | undefined): (name: string, values: Float64Array, rows?: Int32Array) => Sample & Members {
   const average = unit === undefined ? undefined : unitAverager(table, unit);
   return (name, values, rows) => {
     if (average) return { name, ...average(values, rows ?? rowsWhere(table.rowCount, () => true)) };
     if (!rows || rows.length === values.length) return { name, values, places: table.places, rows };
-    let places: Int32Array | undefined;
-    return {
-      name,
-      values: gather(values, rows),
-      // Only plots and cautions ask.
-      get places(): Int32Array {
-        return (places ??= gather(table.places, rows));
-      },
-      rows,
-    };
+    return partOf(table, { name, rows }, gather(values, rows));
   };
+}
+
+function groupSamples(table: Table, { groups, split }: Grouping, values: Float64Array): (Sample & Members)[] {
+  return split(values).map((own, index) => partOf(table, groups[index], own));
 }
 
 function selectLong(all: Table, y: string, { by, groups, pairBy, unit }: SampleOptions): Selection {
@@ -93,7 +103,8 @@ function selectLong(all: Table, y: string, { by, groups, pairBy, unit }: SampleO
   if (by === undefined) return { ...base, samples: [sampleOf(column.name, values)], paired: false, otherGroups: [], leftOut };
 
   const grouping = groupRows(table, by, groups);
-  const samples = grouping.groups.map(({ name, rows }) => sampleOf(name, values, rows));
+  const samples =
+    unit === undefined ? groupSamples(table, grouping, values) : grouping.groups.map(({ name, rows }) => sampleOf(name, values, rows));
   const matched = pairBy === undefined ? { samples, leftOut: [] } : pairUp(table, samples, pairBy);
   return {
     ...base,
@@ -111,7 +122,7 @@ function selectWide(all: Table, names: string[], { paired = false, unit }: Sampl
   if (twice) throw new Problem("bad-option", `The column ${quote(twice.name)} is listed twice. List each column once.`);
   const { table, leftOut } = completeRows(all, [...(paired ? columns : []), ...(unit === undefined ? [] : [all.labels(unit)])]);
   const kept = names.map((name) => table.numbers(name));
-  const filled = kept.map(({ values }) => filledRows(values));
+  const filled = kept.map((column) => (hasGaps(column) ? filledRows(column.values) : undefined));
   if (filled.every(Boolean)) {
     const used = new Uint8Array(table.rowCount);
     for (const rows of filled) for (let i = 0; rows && i < rows.length; i++) used[rows[i]] = 1;

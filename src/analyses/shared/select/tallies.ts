@@ -7,8 +7,8 @@ import type { Label } from "../options/common";
 import { baselineLast } from "../options/guess";
 import { MOST_TRIALS, YES } from "../options/tally-options";
 import { completeRows } from "./complete-rows";
-import { groupRows, requireBy } from "./groups";
-import { countsIn, outcomesIn, refuseMixedCounts, successLabels } from "./outcomes";
+import { type Grouping, groupRows, oneGroup, requireBy } from "./groups";
+import { countsIn, refuseMixedCounts, successLabels, worthOfLabels } from "./outcomes";
 
 export interface TallyOptions {
   y?: string;
@@ -68,11 +68,16 @@ function requireWithin(table: Table, y: string, trials: string, [hits, tries]: F
   }
 }
 
-function total(values: Float64Array, rows: Int32Array | undefined): number {
-  let sum = 0;
-  if (rows) for (let i = 0; i < rows.length; i++) sum += values[rows[i]];
-  else for (let row = 0; row < values.length; row++) sum += values[row];
-  return sum;
+/** Adds to each group's total the worth of each of its rows' `picks`, or without those, of the rows themselves. */
+function addByCode(totals: Float64Array, codes: Int32Array, worth: Float64Array, picks?: Int32Array): void {
+  for (let row = 0; row < codes.length; row++) totals[codes[row]] += worth[picks ? picks[row] : row];
+}
+
+function totalsOf({ groups, codes, groupOf }: Grouping, worth: Float64Array, picks?: Int32Array): number[] {
+  const [byCode, byGroup] = [new Float64Array(groupOf.length), groups.map(() => 0)];
+  addByCode(byCode, codes, worth, picks);
+  groupOf.forEach((group, code) => group >= 0 && (byGroup[group] = byCode[code]));
+  return byGroup;
 }
 
 function fileTallies(all: Table, options: TallyOptions & { y: string }): Tallies {
@@ -98,25 +103,28 @@ function fileTallies(all: Table, options: TallyOptions & { y: string }): Tallies
     );
 
   const success = trials === undefined ? successLabels(table, y, options.success) : undefined;
-  const hits = success ? outcomesIn(table, y, success) : countsIn(table, y);
-  const tries = trials === undefined ? undefined : countsIn(table, trials);
-  if (trials !== undefined && tries) requireWithin(table, y, trials, [hits, tries]);
-  const tally = (name: string, rows?: Int32Array): Tally => ({
-    name,
-    successes: total(hits, rows),
-    trials: tries ? total(tries, rows) : (rows ?? hits).length,
-    byRow: () => ({ successes: rows ? gather(hits, rows) : hits, trials: rows && tries ? gather(tries, rows) : tries }),
-  });
-  const grouping = by === undefined ? undefined : groupRows(table, by, options.groups);
+  const [hits, tries] = trials === undefined ? [] : [countsIn(table, y), countsIn(table, trials)];
+  if (trials !== undefined && hits && tries) requireWithin(table, y, trials, [hits, tries]);
+  const [worth, picks] = hits ? [hits] : [worthOfLabels(table, y, success ?? []), table.labels(y).codes];
+  const grouping = by === undefined ? oneGroup(table, y) : groupRows(table, by, options.groups);
+  const [successes, tried] = [totalsOf(grouping, worth, picks), tries && totalsOf(grouping, tries)];
   return {
-    groups: grouping?.groups.map(({ name, rows }) => tally(name, rows)) ?? [tally(y)],
+    groups: grouping.groups.map((group, index) => ({
+      name: group.name,
+      successes: successes[index],
+      trials: tried?.[index] ?? group.size,
+      byRow: () => ({
+        successes: gather(worth, picks ? gather(picks, group.rows) : group.rows),
+        trials: tries && gather(tries, group.rows),
+      }),
+    })),
     rate: !success || YES.test(success[0]) ? `rate of ${/s$/i.test(y) && !success ? y : quote(y)}` : `share with ${y} ${quote(success[0])}`,
     y,
     trials,
     by,
     success,
-    otherGroups: grouping?.others ?? [],
-    leftOut: [...leftOut, ...(grouping?.leftOut ?? [])],
+    otherGroups: grouping.others,
+    leftOut: [...leftOut, ...grouping.leftOut],
   };
 }
 
