@@ -26,6 +26,16 @@ const encodingsApart = {
     ),
 };
 
+/** stdlib carries its own ports of fdlibm's elementary functions. V8's are of the same source, and need no loading or compiling. */
+const builtInMath = {
+  name: "built-in-math",
+  setup({ onResolve, onLoad }) {
+    const filter = /^@stdlib\/math-base-special-(abs|asin|ceil|cos|exp|expm1|floor|ln|log1p|pow|sin|sqrt|trunc)$/;
+    onResolve({ filter }, ({ path }) => ({ path: filter.exec(path)[1].replace("ln", "log"), namespace: "math" }));
+    onLoad({ filter: /./, namespace: "math" }, ({ path }) => ({ contents: `module.exports = Math.${path};` }));
+  },
+};
+
 const forNode = {
   ...common,
   platform: "node",
@@ -35,7 +45,7 @@ const forNode = {
   supported: { "dynamic-import": false },
   // The default entry of jsonc-parser cannot be bundled.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
-  plugins: [encodingsApart],
+  plugins: [encodingsApart, builtInMath],
 };
 
 /** Runs the declarations once, so that the extension and the panel can read them as JSON. */

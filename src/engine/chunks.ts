@@ -17,13 +17,19 @@ export interface SharedJob {
 export type Finished = [chunk: number, result: unknown][];
 export type HelperMessage = { id: number; finished: Finished } | { id: number; failure: Failure };
 
-let lastBreath = performance.now();
+// `performance` would cost a small job a millisecond to load.
+let lastBreath = Date.now();
+
+/** The clock may be set back. */
+function turnIsOver(started: number): boolean {
+  return Math.abs(Date.now() - started) >= TURN_MILLISECONDS;
+}
 
 /** Lets the event loop run, if this thread has been busy for a turn. */
 export async function breathe(): Promise<void> {
-  if (performance.now() - lastBreath < TURN_MILLISECONDS) return;
+  if (!turnIsOver(lastBreath)) return;
   await setImmediate();
-  lastBreath = performance.now();
+  lastBreath = Date.now();
 }
 
 /** Claims and runs chunks until none is left. Every thread runs this same loop, so none waits for another to start. */
@@ -34,8 +40,8 @@ export async function drain(
 ): Promise<void> {
   for (let chunk = 0; chunk < chunks;) {
     const finished: Finished = [];
-    const started = performance.now();
-    while (performance.now() - started < TURN_MILLISECONDS && (chunk = Atomics.add(next, 0, 1)) < chunks) {
+    const started = Date.now();
+    while (!turnIsOver(started) && (chunk = Atomics.add(next, 0, 1)) < chunks) {
       finished.push([chunk, kernel.run(input as never, chunk)]);
     }
     deliver(finished);

@@ -1,7 +1,6 @@
 import { rootBetween } from "./root";
 
-/** With no more sums than this in question, they are listed and sorted. */
-const FEW = 20_000;
+const MOST_LISTED = 20_000;
 const OUTLINE = 1000;
 /** From this many values, the first trials are aimed by way of outlines of the lists. That saves passes, and changes no result. */
 const OUTLINED_FROM = 20 * OUTLINE;
@@ -55,6 +54,8 @@ function roughQuantiles(a: Float64Array, b: Float64Array): (share: number) => { 
 export function pairSumSelector(a: Float64Array, b: Float64Array, triangle: boolean): (rank: number) => number {
   const total = triangle ? (a.length * (a.length + 1)) / 2 : a.length * b.length;
   const slope = Number(triangle);
+  // Listing and sorting this many sums costs about as much as one more pass.
+  const few = Math.min(MOST_LISTED, 50 + (a.length >> 2));
   const cuts: Cut[] = [
     { count: 0, below: -Infinity, above: a[0] + b[0] },
     { count: total, below: a[a.length - 1] + b[b.length - 1], above: Infinity },
@@ -75,7 +76,7 @@ export function pairSumSelector(a: Float64Array, b: Float64Array, triangle: bool
     if (rank > listed.skipped && rank <= listed.skipped + listed.sums.length) return listed.sums[rank - listed.skipped - 1];
     let low = cuts.reduce((best, cut) => (cut.count < rank && cut.count > best.count ? cut : best), cuts[0]);
     let high = cuts.reduce((best, cut) => (cut.count >= rank && cut.count < best.count ? cut : best), cuts[1]);
-    const settled = (): boolean => !(low.above < high.below) || high.count - low.count <= FEW;
+    const settled = (): boolean => !(low.above < high.below) || high.count - low.count <= few;
     const excess = (trial: number): number => {
       if (settled()) return 0;
       const cut = trial < low.above ? low : trial >= high.below ? high : cutAt(a, b, slope, trial);
@@ -88,7 +89,7 @@ export function pairSumSelector(a: Float64Array, b: Float64Array, triangle: bool
     for (let step = 0, trial = aim?.sum ?? NaN; aim && step < MOST_AIMED && !settled(); step++) {
       const over = excess(trial);
       // Newton's step, aimed a little past the rank so as to bracket it, and kept among the sums still in question.
-      const next = trial - ((over + (Math.sign(over) * FEW) / 4) / total) * aim.rise;
+      const next = trial - ((over + (Math.sign(over) * few) / 4) / total) * aim.rise;
       trial = next < high.below ? Math.max(low.above, next) : high.below - Math.min(high.below - low.above, high.above - high.below) / 2;
     }
     if (!settled()) rootBetween(excess, Math.max(low.below, low.above - (high.below - low.above) / 1e3), high.below);

@@ -1,12 +1,12 @@
 import { classify, cleanCell, isValue, kindOf } from "./cell";
-import { ALIGNED, commonestWidth, filledCount, parseRecords, type Row, rowsOf, SINGLE_COLUMN } from "./records";
+import { ALIGNED, commonestWidth, isEmpty, parseRecords, type Row, rowsOf, SINGLE_COLUMN } from "./records";
 
 /** In order of preference: a comma is the likeliest to be there for another reason. */
 const CANDIDATES = ["\t", ";", "|", ",", ALIGNED];
 const SAMPLED_ROWS = 60;
 
 function contentRows(text: string, delimiter: string): Row[] {
-  const rows = rowsOf(parseRecords(text, delimiter)).filter(({ cells }) => filledCount(cells) > 0);
+  const rows = rowsOf(parseRecords(text, delimiter)).filter(({ cells }) => !isEmpty(cells));
   const uncommented = rows.filter(({ cells }) => !cells[0].startsWith("#"));
   return uncommented.length > 1 ? uncommented : rows;
 }

@@ -1,5 +1,5 @@
 import { classify, cleanCell, kindOf } from "./cell";
-import { filledCount, isBlank, type Row } from "./records";
+import { filledCount, isBlank, isEmpty, type Row } from "./records";
 import { isComment, type Shape, typedCells } from "./shape";
 
 const TOTAL = /^(?:grand |sub-?)?(?:totals?|totale|totaal|summe|gesamt(?:summe|ergebnis)?|insgesamt)(?: général)?\s*(?:[:(].*)?$/i;
@@ -44,7 +44,7 @@ export function isTotalsRow(row: Row, above: readonly Row[], shape: Shape, whole
   // A label that the data itself uses is a group, such as the rating "average".
   const column = row.cells.findIndex((cell) => cleanCell(cell) === label);
   if (above.some(({ cells }) => cleanCell(cells[column] ?? "") === label)) return false;
-  const apart = above.length > 0 && filledCount(above[above.length - 1].cells) === 0;
+  const apart = above.length > 0 && isEmpty(above[above.length - 1].cells);
   return TOTAL.test(label) || shape.typed.includes(column) || apart || !whole || aggregates(row, above, shape, true);
 }
 
@@ -71,12 +71,17 @@ function isNote(row: Row, above: readonly Row[], shape: Shape): boolean {
   return shape.typed.includes(0) || (values === 0 && (cells.length === 1 || first.split(" ").length > 4));
 }
 
+/** Whether a row is data whatever stands above it. */
+export function isPlainData(row: Row, shape: Shape): boolean {
+  return !isBlank(row.cells[0]) && typedCells(row, shape).values > 0 && !isNote(row, [], shape) && !isTotalsRow(row, [], shape, false);
+}
+
 /** Given the last rows of a file, the index at which totals and notes take over from the data. */
 export function findFooter(rows: readonly Row[], shape: Shape, whole: boolean): number {
   let start = rows.length;
   for (let index = rows.length - 1; index >= 0; index--) {
     const row = rows[index];
-    if (filledCount(row.cells) === 0) {
+    if (isEmpty(row.cells)) {
       // Words after an empty line are notes, even where they would pass for a row with gaps.
       const wordsOnly =
         shape.typed.length > 0 &&

@@ -1,5 +1,5 @@
 import { cleanCell, kindOf } from "./cell";
-import { filledCount, isBlank, type Row } from "./records";
+import { filledCount, isBlank, isEmpty, type Row } from "./records";
 import { isComment, type Shape, typedCells } from "./shape";
 import { looksLikeUnit } from "./units";
 
@@ -116,7 +116,7 @@ function headerAmong(full: readonly Row[], shape: Shape): Row | undefined {
 
 /** The row that names the columns, if there is one. */
 export function findHeader(rows: readonly Row[], shape: Shape): Row | undefined {
-  const content = rows.filter((row) => filledCount(row.cells) > 0);
+  const content = rows.filter((row) => !isEmpty(row.cells));
   const plain = content.filter((row) => !isComment(row)).slice(0, SEARCHED_ROWS);
   const fullest = Math.max(0, ...plain.slice(plain.length >> 1).map(({ cells }) => Math.min(shape.width, filledCount(cells))));
   const names = ({ cells }: Row, least: number): boolean => cells.length >= shape.width && filledCount(cells) >= least;

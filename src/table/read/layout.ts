@@ -6,11 +6,11 @@ import { unclosedQuote } from "./block";
 import type { Bytes } from "./bytes";
 import { cleanCell } from "./cell";
 import { detectDelimiter } from "./delimiter";
-import { findFooter, isTotalsRow } from "./footer";
+import { findFooter, isPlainData, isTotalsRow } from "./footer";
 import { columnNames, findHeader, isSubheading, isUnitsRow } from "./header";
 import { countLineEnds, endOfLine, skipLines, textOf } from "./lines";
 import type { ReadOptions } from "./options";
-import { filledCount, isBlank, parseRecords, type Row, rowsOf } from "./records";
+import { isBlank, isEmpty, parseRecords, type Row, rowsOf } from "./records";
 import { isComment, type Shape, shapeOf } from "./shape";
 
 /** Where the data lies in a file, worked out from its two ends. */
@@ -41,6 +41,7 @@ export interface Layout {
 const HEAD_BYTES = 16_384;
 const HEAD_LINES = 40;
 const TAIL_BYTES = 4096;
+const GLANCED_BYTES = 512;
 
 /** Whole lines from `from`, enough of them to get past comments and very wide rows. */
 function headText(bytes: Bytes, from: number, least: number = HEAD_BYTES): string {
@@ -59,7 +60,16 @@ function headText(bytes: Bytes, from: number, least: number = HEAD_BYTES): strin
   }
 }
 
+/** Most files end in a plain row of data, which a glance at their last lines shows. */
+function endsInData(bytes: Bytes, { start, delimiter, shape }: Layout): boolean {
+  const from = endOfLine(bytes, Math.max(start, bytes.length - GLANCED_BYTES), bytes.length);
+  const parsed = parseRecords(textOf(bytes, from, bytes.length), delimiter);
+  const last = rowsOf(parsed).at(-1);
+  return !parsed.starts && last !== undefined && isPlainData(last, shape);
+}
+
 function readFooter(bytes: Bytes, layout: Layout): void {
+  if (endsInData(bytes, layout)) return;
   for (let size = TAIL_BYTES; size <= MAX_RECORD_BYTES; size *= 8) {
     const whole = bytes.length - layout.start <= Math.max(size, HEAD_BYTES * 4);
     const from = whole ? layout.start : endOfLine(bytes, bytes.length - size, bytes.length);
@@ -73,7 +83,7 @@ function readFooter(bytes: Bytes, layout: Layout): void {
     layout.end = skipLines(bytes, from, rows[first].line);
     layout.linesBelow = parsed.lineCount - rows[first].line;
     for (const row of rows.slice(first)) {
-      const empty = filledCount(row.cells) === 0;
+      const empty = isEmpty(row.cells);
       const reason = empty ? "empty" : isTotalsRow(row, rows.slice(0, first), layout.shape, whole) ? "totals" : "note";
       setAside(layout.below, reason, row.line - rows[first].line, row.lines);
     }
@@ -93,7 +103,7 @@ function topRows(bytes: Bytes, origin: number, fromLine: number, delimiter: stri
   for (let size = HEAD_BYTES; ; size *= 8) {
     const parsed = parseRecords(headText(bytes, from, size), delimiter);
     const rows = rowsOf(parsed).map((row) => ({ ...row, line: row.line + fromLine }));
-    const content = rows.filter((row) => filledCount(row.cells) > 0 && !isComment(row)).length;
+    const content = parsed.quote ? rows.filter((row) => !isEmpty(row.cells) && !isComment(row)).length : Infinity;
     // A quote left open may only be a long cell that the sample has cut short.
     if (parsed.quote === "open" && content < HEAD_LINES / 2 && from + size < bytes.length && size < MAX_RECORD_BYTES) continue;
     if (parsed.quote && content < 2) throw unclosedQuote(fromLine + parsed.lineCount);
@@ -107,7 +117,7 @@ export function findLayout(bytes: Bytes, options: ReadOptions): Layout {
   const fromLine = options.headerLine || (options.headerLine === 0 && options.firstLine) || (declared ? 2 : 1);
   const delimiter = options.delimiter ?? declared ?? detectDelimiter(headText(bytes, skipLines(bytes, origin, fromLine - 1)));
   const rows = topRows(bytes, origin, fromLine, delimiter).filter(({ line }) => line <= (options.lastLine ?? Infinity));
-  if (rows.every(({ cells }) => filledCount(cells) === 0)) {
+  if (rows.every(({ cells }) => isEmpty(cells))) {
     throw new Problem(
       "empty",
       fromLine > 2
@@ -123,7 +133,7 @@ export function findLayout(bytes: Bytes, options: ReadOptions): Layout {
   const after = rows.slice(header ? rows.indexOf(header) + 1 : 0);
   const opensData = (row: Row, index: number): boolean => {
     if (options.firstLine) return row.line >= options.firstLine;
-    if (filledCount(row.cells) === 0) return false;
+    if (isEmpty(row.cells)) return false;
     if (header) return !isSubheading(row, after.slice(index + 1), shape);
     return (
       !isComment(row) &&
@@ -143,7 +153,7 @@ export function findLayout(bytes: Bytes, options: ReadOptions): Layout {
   for (const row of header ? skipped : []) {
     setAside(
       above,
-      row === unitsRow ? "units" : filledCount(row.cells) === 0 ? "empty" : options.firstLine ? "above" : "subheading",
+      row === unitsRow ? "units" : isEmpty(row.cells) ? "empty" : options.firstLine ? "above" : "subheading",
       row.line,
       row.lines,
     );

@@ -70,6 +70,10 @@ export function isBlank(cell: string | undefined): boolean {
   return cell === undefined || cell.trim() === "";
 }
 
+export function isEmpty(cells: readonly string[]): boolean {
+  return cells.every(isBlank);
+}
+
 export function filledCount(cells: readonly string[]): number {
   return cells.reduce((filled, cell) => filled + (isBlank(cell) ? 0 : 1), 0);
 }

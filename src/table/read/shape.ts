@@ -1,5 +1,5 @@
 import { isValue, kindOf } from "./cell";
-import { commonestWidth, filledCount, type Row } from "./records";
+import { commonestWidth, filledCount, isBlank, isEmpty, type Row } from "./records";
 
 /** What a row of data looks like in this file. Headers and notes are found as the rows that differ. */
 export interface Shape {
@@ -14,9 +14,13 @@ export function isComment({ cells }: Pick<Row, "cells">): boolean {
   return /^\s*(#|\/\/)/.test(cells[0]) && kindOf(cells[0]) !== "missing";
 }
 
+function isLoneText(cells: readonly string[]): boolean {
+  return (isBlank(cells[0]) || isBlank(cells[1])) && filledCount(cells) === 1 && kindOf(cells[0]) === "text";
+}
+
 export function shapeOf(rows: readonly Row[]): Shape {
-  const content = rows.filter(({ cells }) => filledCount(cells) > 0);
-  const wide = content.filter(({ cells }) => cells.length > 1 && !(filledCount(cells) === 1 && kindOf(cells[0]) === "text"));
+  const content = rows.filter(({ cells }) => !isEmpty(cells));
+  const wide = content.filter(({ cells }) => cells.length > 1 && !isLoneText(cells));
   const candidates = wide.length > 0 ? wide : content;
   const uncommented = candidates.filter((row) => !isComment(row));
   const usable = uncommented.length > 0 ? uncommented : candidates;
