@@ -54,13 +54,14 @@ function answered<Value>(work: () => Promise<Value>): Promise<Answer<Value>> {
 const OUT_OF_VIEW_MILLISECONDS = 300;
 const PROGRESS_MILLISECONDS = 100;
 /** The overview waits for the results, and for a pause in typing. */
-const OVERVIEW_DELAY_MILLISECONDS = 60;
+const OVERVIEW_DELAY_MILLISECONDS = { first: 60, later: 250 };
 
 /** One panel's side of the engine. It lives in a worker thread, and its methods are called from the extension host. */
 export class PanelEngine {
   private readonly files: LiveFiles;
   private readonly session: Session;
-  private sent = new Map<number, Card>();
+  /** What the panel has of each card. Nothing, where it has numbers and not yet their plots. */
+  private sent = new Map<number, Card | undefined>();
   private views: CardView[] = [];
   private readonly lastProgress = new Map<number | "reading", number>();
   private comparison?: CommitComparison;
@@ -102,6 +103,8 @@ export class PanelEngine {
         sight: (index) => ({ plots: file.analyses[index].collapsed !== true, folds: views[index].folds }),
         delay: (index) => (views[index].outOfView ? OUT_OF_VIEW_MILLISECONDS : 0),
         onData: ({ dataset, failure }) => this.announce(revision, file.data, dataset, failure),
+        onNumbers: (index, blocks, rows) =>
+          this.sendNumbers({ kind: "numbers", revision, id: views[index].id, blocks, rows }, views[index]),
         onCard: (index, card) => void sending.push(this.send(revision, views[index].id, file.analyses[index], card)),
         onProgress: (index, share) => this.progress(revision, index === "reading" ? index : views[index].id, share),
       });
@@ -201,13 +204,22 @@ export class PanelEngine {
         failure?.place === undefined ? [] : [{ file, line: failure.place, message: failure.message, severe: true }],
       );
     }
+    const delay = OVERVIEW_DELAY_MILLISECONDS[this.overviewTimer ? "later" : "first"];
     this.overviewTimer = setTimeout(() => {
       void overviewOf(dataset, this.pool.cores())
         .then((overview) => this.revision === revision && this.listener.event({ kind: "overview", revision, overview }))
         // A sample that cannot be read costs only the preview: the results rest on the whole file.
         .catch(() => undefined)
         .then(() => this.revision === revision && this.listener.flaws(flawsOf(dataset, this.session.last.jobs)));
-    }, OVERVIEW_DELAY_MILLISECONDS);
+    }, delay);
+  }
+
+  /** Only for a card that is on screen already. The pause lets the message leave before the plots are built. */
+  private async sendNumbers(event: Extract<EngineEvent, { kind: "numbers" }>, { outOfView }: CardView): Promise<void> {
+    if (this.revision !== event.revision || outOfView || !this.sent.has(event.id)) return;
+    this.sent.set(event.id, undefined);
+    this.listener.event(event);
+    await setImmediate();
   }
 
   private async send(revision: number, id: number, entry: Options, card: Card): Promise<void> {

@@ -3,7 +3,7 @@ import { testsSection } from "../analyses/record";
 import { columnsOf, computeJob, type Job, loadJob, presentJob, type Result, usedColumns } from "../analyses/run";
 import { Cancelled, type Cores } from "../base/cores";
 import { type Failure, failureOf, Problem, rethrow } from "../base/problem";
-import { buildBlocks, type Drafts, type Sight } from "../report/blocks";
+import { buildBlocks, type Drafts, type Outline, type Sight } from "../report/blocks";
 import type { Card, Report } from "../report/card";
 import type { Options } from "../report/form";
 import type { Reader } from "../table/read/reader";
@@ -20,6 +20,8 @@ export interface RunRequest {
   delay?(index: number): number;
   /** Told once the files are read, before any card. */
   onData?(data: { dataset?: Dataset; failure?: Failure }): void;
+  /** Told of a new card's words and numbers, before its plots are built. */
+  onNumbers?(index: number, blocks: Outline[], rows: Result["rows"]): Promise<void>;
   /** Told of each card when it is ready. A card that has not changed is the same object as before. */
   onCard?(index: number, card: Card): void;
   onProgress?(index: number | "reading", share: number): void;
@@ -134,7 +136,13 @@ export class Session {
         const sight = request.sight(index);
         const card =
           "form" in job && computation
-            ? await this.show(computation, job, heading, sight && { ...sight, settings: job.plots })
+            ? await this.show(
+                computation,
+                job,
+                heading,
+                sight && { ...sight, settings: job.plots },
+                request.onNumbers?.bind(request, index),
+              )
             : { ...heading, error: "form" in job ? (failure ?? failureOf(new Cancelled())) : job };
         request.onCard?.(index, card);
         return card;
@@ -198,11 +206,13 @@ export class Session {
     job: Job,
     heading: Pick<Card, "type" | "title" | "standing">,
     sight: Sight | undefined,
+    onNumbers?: (blocks: Outline[], rows: Result["rows"]) => Promise<void>,
   ): Promise<Card> {
     const make = async (): Promise<Card> => {
       const result = await computation.result;
       const { outcome, rows } = result;
-      const blocks = sight ? await buildBlocks(await (computation.drafts ??= presentJob(job, result)), sight, computation.cores) : [];
+      const drafts = sight && (await (computation.drafts ??= presentJob(job, result)));
+      const blocks = drafts ? await buildBlocks(drafts, sight, computation.cores, async (outline) => onNumbers?.(outline, rows)) : [];
       return { ...heading, values: outcome.values, headline: outcome.headline, headlines: headlinesOf(outcome), rows, blocks };
     };
     const key = JSON.stringify([heading, sight]);

@@ -9,6 +9,9 @@ const SETTLE_MILLISECONDS = 60;
 /** Each change copies the text, so after more than this it is quicker to send it whole. */
 const MOST_CHANGES = 20;
 
+/** After a first edit the engine needs the whole text, and after further typing only the changes. */
+export type Change = "first-edit" | "typing" | "storage";
+
 interface Followed {
   uri: vscode.Uri;
   watcher: vscode.Disposable;
@@ -23,14 +26,15 @@ export class DataFeed implements vscode.Disposable {
   private supplied?: Engine;
   private settling?: NodeJS.Timeout;
 
-  constructor(private readonly onChange: (cause: "typing" | "storage") => void) {
+  constructor(private readonly onChange: (cause: Change) => void) {
     this.subscriptions = vscode.Disposable.from(
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         for (const { sent } of this.matching(document.uri)) {
           if (sent && "document" in sent)
             for (const { rangeOffset, rangeLength, text } of contentChanges)
               sent.changes.push({ offset: rangeOffset, length: rangeLength, text });
-          if (this.comesFromEditor(document) || (sent && "document" in sent)) onChange("typing");
+          if (this.comesFromEditor(document) || (sent && "document" in sent))
+            onChange(sent && "document" in sent ? "typing" : "first-edit");
         }
       }),
       vscode.workspace.onDidCloseTextDocument(({ uri }) => this.stored(uri)),

@@ -5,10 +5,11 @@ import { type AnalysisFile, filesOf, parseAnalysisFile } from "../engine/analysi
 import type { Edit, EngineEvent, FromPanel, ToPanel } from "../report/messages";
 import { type Identified, identify } from "./card-ids";
 import { catalog } from "./catalog";
-import { DataFeed } from "./data-feed";
+import { type Change, DataFeed } from "./data-feed";
 import { EditorLink, otherColumn } from "./editor-link";
 import { type Engine, EngineClient } from "./engine-client";
 import { askExclusion } from "./exclude-row";
+import { Outbox } from "./outbox";
 import { runExport } from "./panel-exports";
 import { pathFrom, resolvePath } from "./paths";
 import { pickAnalysis } from "./picker";
@@ -22,6 +23,7 @@ export class ReportPanel implements vscode.Disposable {
   readonly link: EditorLink;
   private readonly client: EngineClient;
   private readonly feed: DataFeed;
+  private readonly outbox = new Outbox((messages) => void this.view.webview.postMessage(messages));
   private readonly subscriptions: vscode.Disposable;
   /** The last version of the text that could be read. */
   private file?: AnalysisFile;
@@ -55,7 +57,7 @@ export class ReportPanel implements vscode.Disposable {
       event: (event) => this.relay(event),
       flaws: (flaws) => !this.disposed && this.link.showFlaws(flaws, (path) => resolvePath(report.folder, path)),
     });
-    this.feed = new DataFeed((cause) => (cause === "storage" && this.running ? (this.storageChanged = true) : this.schedule()));
+    this.feed = new DataFeed((cause) => this.dataChanged(cause));
     this.link = new EditorLink(
       () => this.files,
       (place) => this.attempt(this.showCursor(place)),
@@ -99,7 +101,7 @@ export class ReportPanel implements vscode.Disposable {
   dispose(): void {
     this.disposed = true;
     clearTimeout(this.timer);
-    vscode.Disposable.from(this.subscriptions, this.feed, this.link, this.client, this.report).dispose();
+    vscode.Disposable.from(this.subscriptions, this.outbox, this.feed, this.link, this.client, this.report).dispose();
   }
 
   private attempt(work: Promise<unknown>): void {
@@ -109,7 +111,7 @@ export class ReportPanel implements vscode.Disposable {
   }
 
   private post(message: ToPanel): void {
-    if (this.ready && !this.disposed) void this.view.webview.postMessage(message);
+    if (this.ready && !this.disposed) this.outbox.post(message);
   }
 
   private postState(): void {
@@ -156,6 +158,14 @@ export class ReportPanel implements vscode.Disposable {
       this.fault = failureOf(error);
     }
     this.schedule();
+  }
+
+  private dataChanged(cause: Change): void {
+    if (cause === "storage" && this.running) return void (this.storageChanged = true);
+    if (cause !== "typing") return this.schedule();
+    // A keystroke does not wait for a timer, which the host's other work delays. The engine skips runs that queue up.
+    this.outbox.hold();
+    this.finished = this.run();
   }
 
   /** Changes that come in one burst share a run. */

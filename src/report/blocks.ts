@@ -110,27 +110,45 @@ export interface Sight {
   settings?: Record<string, PlotSettings>;
 }
 
-export async function buildBlocks(drafts: Drafts, sight: Sight, cores: Cores): Promise<Block[]> {
-  const blocks: Block[] = [];
-  for (const draft of drafts) {
-    if (!draft) continue;
-    if (draft.kind === "plot") {
-      if (!sight.plots) continue;
-      const { restyled, ...built } = draft.build();
-      const settings = sight.settings?.[draft.id];
-      blocks.push({
-        kind: "plot",
-        id: draft.id,
-        ...built,
-        ...(settings && { ...restyled?.(settings), title: settings.title ?? built.title, width: settings.width }),
-      });
-    } else if (draft.kind === "fold") {
-      const open = sight.folds === "all" || sight.folds.includes(draft.id);
-      const inner = open ? await buildBlocks(await draft.build(cores), sight, cores) : undefined;
-      if (inner?.length !== 0) blocks.push({ kind: "fold", id: draft.id, title: draft.title, blocks: inner });
-    } else if (draft.kind !== "r") {
-      blocks.push(draft);
+/** A block before its plots are built. */
+export type Outline = Ready | Pick<PlotBlock, "kind" | "id"> | (Omit<Fold, "blocks"> & { blocks?: Outline[] });
+
+/** The blocks with each plot made by `plotFor`. */
+export function withPlots(outline: readonly Outline[], plotFor: (stub: Pick<PlotBlock, "id">) => PlotBlock): Block[] {
+  return outline.map((block) => {
+    if (block.kind === "fold") return { ...block, blocks: block.blocks && withPlots(block.blocks, plotFor) };
+    return block.kind === "plot" ? plotFor(block) : block;
+  });
+}
+
+/** `beforePlots` is shown the words and numbers, which are ready well before any plots are. */
+export async function buildBlocks(
+  drafts: Drafts,
+  sight: Sight,
+  cores: Cores,
+  beforePlots?: (outline: Outline[]) => Promise<void>,
+): Promise<Block[]> {
+  const builders = new Map<object, () => Plot>();
+  async function outlineOf(some: Drafts): Promise<Outline[]> {
+    const blocks: Outline[] = [];
+    for (const draft of some) {
+      if (!draft || draft.kind === "r") continue;
+      if (draft.kind === "plot") {
+        if (sight.plots) builders.set(blocks[blocks.push({ kind: "plot", id: draft.id }) - 1], draft.build);
+      } else if (draft.kind === "fold") {
+        const open = sight.folds === "all" || sight.folds.includes(draft.id);
+        const inner = open ? await outlineOf(await draft.build(cores)) : undefined;
+        if (inner?.length !== 0) blocks.push({ kind: "fold", id: draft.id, title: draft.title, blocks: inner });
+      } else blocks.push(draft);
     }
+    return blocks;
   }
-  return blocks;
+  const outline = await outlineOf(drafts);
+  if (builders.size > 0) await beforePlots?.(outline);
+  return withPlots(outline, (stub) => {
+    const { restyled, ...built } = (builders.get(stub) as () => Plot)();
+    const settings = sight.settings?.[stub.id];
+    const restyling = settings && { ...restyled?.(settings), title: settings.title ?? built.title, width: settings.width };
+    return { kind: "plot", id: stub.id, ...built, ...restyling };
+  });
 }

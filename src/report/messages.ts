@@ -1,6 +1,7 @@
 import type { FileSpan, Place } from "../base/place";
 import type { Failure, Remedy } from "../base/problem";
-import type { Card, Reading, Section } from "./card";
+import type { Outline } from "./blocks";
+import type { Card, Reading, RowAccount, Section } from "./card";
 import type { ColumnProfile, Form, Options } from "./form";
 import type { PlotSettings } from "./plot/settings";
 
@@ -51,8 +52,11 @@ export type EngineEvent =
   | { kind: "overview"; revision: number; overview: Overview }
   /** Without `card`, the last one sent still holds. `levels` has the labels of the columns that it names. */
   | { kind: "card"; revision: number; id: number; card?: Card; levels?: Record<string, string[]> }
+  /** A card's new words and numbers. Its plots follow in a `card` event, unless a later revision overtakes them. */
+  | { kind: "numbers"; revision: number; id: number; blocks: Outline[]; rows?: RowAccount }
   | { kind: "progress"; revision: number; id: number | "reading"; share: number };
 
+/** They travel in lists. */
 export type ToPanel =
   | EngineEvent
   | { kind: "forms"; forms: Form[]; functions: string[] }

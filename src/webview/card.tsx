@@ -48,7 +48,7 @@ function Rows({ account }: { account: RowAccount }): VNode {
 
 export function CardView({ id, entry, form, result, state, position, readFailure, failureInStrip, focus }: Props): VNode {
   const element = useRef<HTMLElement>(null);
-  const { good, failure } = result ?? {};
+  const { good, failure, awaitsPlots = false } = result ?? {};
   const answered = Boolean(good ?? failure);
   // Again once the result is in, since only then is there enough below the card to scroll it to the top.
   useLayoutEffect(() => {
@@ -70,7 +70,7 @@ export function CardView({ id, entry, form, result, state, position, readFailure
     const [first, ...rest] = good?.blocks ?? [];
     return first ? [<Blocks blocks={[first]} />, !collapsed && <Blocks blocks={rest} />] : [];
   }, [good, collapsed]);
-  const resultClass = `result${stale ? " stale" : pending ? " pending" : ""}`;
+  const resultClass = `result${stale ? " stale" : pending ? " pending" : awaitsPlots ? " awaits-plots" : ""}`;
   const { files } = useContext(SurroundingsContext);
   const current: CardScope = { id, plots: entry.plots as CardScope["plots"], provisos: good ? provisosOf(good) : [], stale };
   const scope = useMemo(() => current, [JSON.stringify(current)]);
@@ -83,7 +83,7 @@ export function CardView({ id, entry, form, result, state, position, readFailure
   const saveRows = { label: "Save the rows used as CSV…", run: () => send({ kind: "export", request: { what: "rows", id } }) };
   return (
     <CardContext.Provider value={scope}>
-      <section class="card" ref={element} aria-label={`${title}, card ${position + 1}`} aria-busy={pending}>
+      <section class="card" ref={element} aria-label={`${title}, card ${position + 1}`} aria-busy={pending || awaitsPlots}>
         <header>
           <h2>
             <button

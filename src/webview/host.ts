@@ -19,7 +19,7 @@ export function remember(key: string): void {
 
 /** Gives a function that stops listening. */
 export function listen(listener: (message: ToPanel) => void): () => void {
-  const handle = ({ data }: MessageEvent<ToPanel>): void => listener(data);
+  const handle = ({ data }: MessageEvent<ToPanel[]>): void => data.forEach(listener);
   window.addEventListener("message", handle);
   return () => window.removeEventListener("message", handle);
 }

@@ -1,7 +1,9 @@
 import type { FileSpan } from "../base/place";
 import type { Failure } from "../base/problem";
+import { withPlots } from "../report/blocks";
 import type { Card, Reading, Section } from "../report/card";
-import type { Form, Options } from "../report/form";
+import { plotsIn } from "../report/document";
+import type { Form } from "../report/form";
 import type { Overview, ReportState, ToPanel } from "../report/messages";
 
 export type GoodCard = Extract<Card, { blocks: unknown }>;
@@ -15,6 +17,8 @@ export interface CardResult {
   standing?: Card["standing"];
   levels: Record<string, string[]>;
   progress?: number;
+  /** The numbers are new, and the plots are still the last result's. */
+  awaitsPlots?: boolean;
 }
 
 export interface Model {
@@ -35,18 +39,38 @@ export const EMPTY: Model = {
   results: {},
 };
 
-function optionsKey(entry: Options | undefined): string {
+function optionsKey({ state }: Model, id: number): string {
+  const entry = state?.cards.find((each) => each.id === id)?.entry;
   return JSON.stringify({ ...entry, collapsed: undefined, plots: undefined, title: undefined });
 }
 
 function withCard(model: Model, { id, revision, card, levels }: Extract<ToPanel, { kind: "card" }>): CardResult {
   const last = model.results[id] ?? { levels: {} };
   if (!card) return { ...last, revision, progress: undefined };
-  const key = optionsKey(model.state?.cards.find((each) => each.id === id)?.entry);
+  const key = optionsKey(model, id);
   const base = { revision, standing: card.standing, levels: levels ?? last.levels };
   if (!card.error) return { ...base, good: card, goodFor: key };
   // A fault in the data leaves the last result up, marked stale. A fault in new options has no result to show.
   return { ...base, failure: card.error, ...(last.goodFor === key && { good: last.good, goodFor: key }) };
+}
+
+/** New numbers are shown ahead of their plots only where the same plots are there to hold their places. */
+function withNumbers(model: Model, { id, revision, blocks, rows }: Extract<ToPanel, { kind: "numbers" }>): Model {
+  const last = model.results[id];
+  if (!last?.good || last.failure || revision < last.revision) return model;
+  const plots = plotsIn(last.good.blocks);
+  let [next, fits] = [0, true];
+  const merged = withPlots(blocks, (stub) => ((fits &&= plots[next]?.id === stub.id), plots[next++]));
+  if (!fits) return model;
+  const result = {
+    ...last,
+    revision,
+    good: { ...last.good, blocks: merged, rows },
+    goodFor: optionsKey(model, id),
+    progress: undefined,
+    awaitsPlots: true,
+  };
+  return { ...model, results: { ...model.results, [id]: result } };
 }
 
 export function update(model: Model, message: ToPanel): Model {
@@ -70,6 +94,8 @@ export function update(model: Model, message: ToPanel): Model {
       return message.revision < (model.results[message.id]?.revision ?? 0)
         ? model
         : { ...model, results: { ...model.results, [message.id]: withCard(model, message) } };
+    case "numbers":
+      return withNumbers(model, message);
     case "progress":
       if (message.id === "reading") return { ...model, read: { ...model.read, progress: message.share } };
       return {

@@ -52,6 +52,7 @@ export function assemble(name: string, parts: Part[], format: Format, rowCount: 
 }
 
 export function sameItems(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
+  if (a === b) return true;
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
@@ -59,9 +60,22 @@ export function sameItems(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean
 
 /** A missing value equals itself here. */
 function sameValues(a: Float64Array, b: Float64Array): boolean {
+  if (a === b) return true;
   if (a.length !== b.length) return false;
   for (let row = 0; row < a.length; row++) if (a[row] !== b[row] && (a[row] === a[row] || b[row] === b[row])) return false;
   return true;
+}
+
+function samePart(a: Part, b: Part): boolean {
+  if (a === b) return true;
+  if ("values" in a && "values" in b)
+    return !b.inSlot && sameValues(a.values, b.values) && JSON.stringify(a.strays) === JSON.stringify(b.strays);
+  return "codes" in a && "codes" in b && sameItems(a.codes, b.codes) && sameItems(a.labels, b.labels);
+}
+
+/** An edit re-reads a block of every column, and leaves most of them as they were. */
+export function sameParts(a: readonly Part[], b: readonly Part[]): boolean {
+  return a.length === b.length && a.every((part, index) => samePart(part, b[index]));
 }
 
 export function sameColumn(a: Column, b: Column): boolean {

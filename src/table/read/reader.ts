@@ -4,7 +4,7 @@ import { type Column, type ColumnType, holdsNumbers } from "../column";
 import { relabel } from "../labels";
 import { findName, unknownColumn } from "../table";
 import { type Lines, mergeAside, mergeLines, noLines, type SetAside } from "./aside";
-import { assemble, sameColumn, sameItems } from "./assemble";
+import { assemble, sameColumn, sameItems, sameParts } from "./assemble";
 import type { RowRules } from "./block";
 import { Blocks, type ReadBlock } from "./blocks";
 import type { Bytes } from "./bytes";
@@ -25,6 +25,13 @@ export interface Body {
   aside: SetAside;
   /** Rows with too few cells. The absent ones are missing. */
   short: Lines;
+}
+
+/** A column as it was put together, and what from. */
+interface Joined {
+  key: string;
+  parts: Part[];
+  column: Column;
 }
 
 function byColumn<Value>(names: string[], entries: Record<string, Value> = {}): Map<number, Value> {
@@ -52,10 +59,11 @@ export class Reader {
   private allSampled?: Evidence;
   private readonly formats = new Map<number, Format>();
   private readonly columns = new Map<number, Column>();
+  private readonly joined = new Map<number, Joined>();
   private loaded?: Body;
   private queue: Promise<unknown> = Promise.resolve();
   /** What the last version read. Whatever comes out equal is kept, so that callers can compare by identity. */
-  private readonly earlier: { columns: Map<number, Column>; formats: Map<number, Format>; lines?: Int32Array };
+  private readonly earlier: { columns: Map<number, Column>; joined: Map<number, Joined>; formats: Map<number, Format>; lines?: Int32Array };
 
   /** `bytes` are UTF-8. Blocks that have not changed since `previous` are not read again. */
   constructor(
@@ -75,7 +83,12 @@ export class Reader {
     this.earlier =
       !previous?.loaded && previous
         ? previous.earlier
-        : { columns: new Map(previous?.columns), formats: new Map(previous?.formats), lines: previous?.loaded?.lines };
+        : {
+            columns: new Map(previous?.columns),
+            joined: new Map(previous?.joined),
+            formats: new Map(previous?.formats),
+            lines: previous?.loaded?.lines,
+          };
     const records = layout.sample.slice(0, SAMPLED_ROWS).map(({ cells }) => cells);
     this.sampled = names.map((_, index) => {
       if (!shape.typed.includes(index)) return { ...new Evidence(), text: 1 };
@@ -143,11 +156,16 @@ export class Reader {
     }
     const { lines } = (this.loaded ??= this.bodyOf(blocks));
     for (const { index, evidence, format } of decided) {
-      const column = this.finish(index, assemble(this.layout.names[index], partsOf(blocks, index), format, lines.length), format, evidence);
-      const earlier = this.earlier.columns.get(index);
+      const [parts, name, earlier] = [partsOf(blocks, index), this.layout.names[index], this.earlier.columns.get(index)];
+      const [kept, key] = [this.earlier.joined.get(index), JSON.stringify(format)];
+      const joined =
+        kept?.key === key && sameParts(kept.parts, parts) ? { ...kept.column, name } : assemble(name, parts, format, lines.length);
+      const column = this.finish(index, joined, format, evidence);
+      this.joined.set(index, { key, parts, column: joined });
       this.columns.set(index, earlier && sameColumn(earlier, column) ? earlier : column);
       this.formats.set(index, format);
       this.earlier.columns.delete(index);
+      this.earlier.joined.delete(index);
     }
   }
 
