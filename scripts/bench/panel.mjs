@@ -1,6 +1,7 @@
 // Times the panel in a real VS Code, and prints a Markdown table. npm run bench:panel -- [--rows 1000 --rows 100000]
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { createVSIX } from "@vscode/vsce";
 import { median } from "d3-array";
@@ -26,20 +27,57 @@ const TEN_CARDS = [
   { type: "fit", y: "count" },
 ];
 
-/** An extension that notes each time that the host's thread is held, by Gosset or by anything else. */
+/**
+ * Runs as an extension, and profiles the host's thread. When it finds the file empty, it writes there the most time that
+ * Gosset's code has since taken with no rest for the thread in between.
+ */
+function watchStalls(path) {
+  const fs = process.getBuiltinModule("node:fs");
+  const session = new (process.getBuiltinModule("node:inspector").Session)();
+  session.connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.start");
+  setInterval(() => {
+    if (fs.readFileSync(path, "utf8") !== "") return;
+    session.post("Profiler.stop", (_, { profile: { nodes, samples, timeDeltas } }) => {
+      const byId = new Map(nodes.map((node) => [node.id, node]));
+      for (const node of nodes) {
+        node.own ||= /gosset.*extension\.js/.test(node.callFrame.url);
+        for (const child of node.children ?? []) byId.get(child).own = node.own;
+      }
+      let [stretch, longest] = [0, 0];
+      samples.forEach((id, index) => {
+        const [node, time] = [byId.get(id), (timeDeltas[index + 1] ?? 0) / 1000];
+        stretch = node.callFrame.functionName === "(idle)" ? 0 : stretch + (node.own ? time : 0);
+        longest = Math.max(longest, stretch);
+      });
+      fs.writeFileSync(path, String(Math.ceil(longest)));
+    });
+    session.post("Profiler.start");
+  }, 200);
+}
+
 async function stallWatcher() {
   const cwd = resolve(".cache/build/stall-watcher");
   mkdirSync(cwd, { recursive: true });
-  const manifest = { name: "stalls", publisher: "gosset", version: "0.0.0", engines: { vscode: "^1.100.0" }, main: "main.js" };
+  const manifest = { name: "stalls", publisher: "bench", version: "0.0.0", engines: { vscode: "^1.100.0" }, main: "main.js" };
   writeFileSync(`${cwd}/package.json`, JSON.stringify({ ...manifest, activationEvents: ["onStartupFinished"], files: ["main.js"] }));
-  const note = `require("fs").appendFileSync(${JSON.stringify(STALLS)}, (now - last - 5) + "\\n")`;
-  const watch = `let last = Date.now(); setInterval(() => { const now = Date.now(); if (now - last > 10) ${note}; last = now; }, 5);`;
-  writeFileSync(`${cwd}/main.js`, `exports.activate = () => { ${watch} };`);
+  writeFileSync(`${cwd}/main.js`, `exports.activate = () => (${watchStalls})(${JSON.stringify(STALLS)});`);
+  writeFileSync(STALLS, "0");
   const { log } = console;
   console.log = () => undefined;
   await createVSIX({ cwd, packagePath: `${cwd}.vsix`, dependencies: false, skipLicense: true, allowMissingRepository: true });
   console.log = log;
   return `${cwd}.vsix`;
+}
+
+/** The longest hold since this was last called. */
+async function longestHold() {
+  writeFileSync(STALLS, "");
+  for (let tries = 0; readFileSync(STALLS, "utf8") === ""; await pause(100))
+    if (++tries > 200) throw new Error("The host gave no profile.");
+  await pause(500);
+  return Number(readFileSync(STALLS, "utf8"));
 }
 
 /** In the panel: the times at which the first card's numbers, and then its plot, next change. */
@@ -88,29 +126,25 @@ for (const rows of sizes.map(Number)) {
   const ten = JSON.stringify({ version: 1, data: { file: "data.csv" }, analyses: TEN_CARDS.map((card) => ({ ...card, digits: 8 })) });
   const prepare = (folder) => copyFileSync(dataFile(rows), `${folder}/data.csv`);
   const bench = await Workbench.open({ files: { "ten.gosset.json": ten }, prepare, extensions, settings: { "gosset.digits": 8 } });
-  const report = (...cells) => {
-    const hold = Math.max(5, ...readFileSync(STALLS, "utf8").split("\n").map(Number));
-    const [first, cards, ...times] = [...cells, hold];
+  const report = async (...cells) => {
+    const [first, cards, ...times] = [...cells, await longestHold()];
     console.log(
       `| ${[rows.toLocaleString("en-US"), first && `${first} ms`, cards, ...times.map((time) => time && `${time} ms`)].join(" | ")} |`,
     );
-    writeFileSync(STALLS, "");
   };
   try {
     if (rows <= MOST_ROWS_TYPED_IN) await bench.openFile("data.csv");
     await bench.page.waitForTimeout(6000);
-    writeFileSync(STALLS, "");
     const first = await firstResult(bench);
-    if (rows > MOST_ROWS_TYPED_IN) report(first, 1, "", "");
+    if (rows > MOST_ROWS_TYPED_IN) await report(first, 1, "", "");
     else {
       await bench.card().getByRole("combobox", { name: "Values" }).selectOption({ label: "y" });
-      report(first, 1, ...(await typing(bench, rows / 2)));
+      await report(first, 1, ...(await typing(bench, rows / 2)));
       await bench.page.locator(".tab", { hasText: "Gosset: data.csv" }).click();
       await bench.command("View: Close Editor");
       await bench.menu(bench.inExplorer("ten.gosset.json"), "Open to the Side");
       await bench.settled();
-      writeFileSync(STALLS, "");
-      report("", 10, ...(await typing(bench, rows / 2)));
+      await report("", 10, ...(await typing(bench, rows / 2)));
     }
   } catch (error) {
     await bench.page.screenshot({ path: ".cache/screenshots/failed-bench.png" });
