@@ -23,6 +23,8 @@ export interface Solution extends Estimates {
   solved: Vector;
 }
 
+export type Factorized = Pick<Solution, "basis" | "outcome" | "factorization">;
+
 export interface LeastSquares extends Solution {
   /** Each is multiplied by the root of its weight. */
   residuals: Float64Array;
@@ -56,13 +58,18 @@ function rescale(values: Float64Array, scale: number): void {
 /**
  * Solves the normal equations of the centred and scaled columns, which takes one pass through the rows.
  * They square the condition number, so where that would show, the pass is repeated with twice the digits.
+ * `roots` are the square roots of any weights. `known` is the factorization of these very columns, if it has been made.
  */
-export function solve(model: LinearModel, y: Float64Array, weights?: Float64Array): Solution | Collinearity {
-  const basis = basisOf(model);
-  const outcome = scaled(y, basis.intercept);
-  const roots = weights?.map(Math.sqrt);
+export function solve(model: LinearModel, y: Float64Array, roots?: Float64Array, known?: Factorized): Solution | Collinearity {
+  const basis = known?.basis ?? basisOf(model);
+  const outcome = known?.outcome ?? scaled(y, basis.intercept);
   const contrasts = contrastsOf(model, basis);
-  const factorization = factorize(withOutcome(basis, outcome), roots, (plain) => accurate(plain, basis, contrasts, outcome));
+  const factorization = factorize(
+    withOutcome(basis, outcome),
+    roots,
+    (plain) => accurate(plain, basis, contrasts, outcome),
+    known?.factorization,
+  );
   const collinearity = collinearityOf(factorization, basis);
   if (collinearity) return collinearity;
   const solved = factorization.solve();
@@ -118,8 +125,8 @@ export function withRows(solution: Solution): LeastSquares {
   };
 }
 
-export function leastSquares(model: LinearModel, y: Float64Array, weights?: Float64Array): LeastSquares | Collinearity {
-  const solution = solve(model, y, weights);
+export function leastSquares(model: LinearModel, y: Float64Array, roots?: Float64Array): LeastSquares | Collinearity {
+  const solution = solve(model, y, roots);
   return "redundant" in solution ? solution : withRows(solution);
 }
 

@@ -170,11 +170,8 @@ export async function logistic(model: LinearModel, y: Float64Array, cores: Cores
 
 /** The weighted linear fit that is equivalent at the maximum, for its leverages and Pearson residuals (Pregibon 1981). */
 export function linearized(model: LinearModel, y: Float64Array, { logOdds }: Logistic): LeastSquares | Collinearity {
-  const [weights, working] = [new Float64Array(y.length), new Float64Array(y.length)];
-  advance({ y, logOdds, roots: weights, working }, logOdds, 0);
-  for (let i = 0; i < y.length; i++) {
-    weights[i] *= weights[i];
-    working[i] += logOdds[i];
-  }
-  return leastSquares(model, working, weights);
+  const [roots, working] = [new Float64Array(y.length), new Float64Array(y.length)];
+  advance({ y, logOdds, roots, working }, logOdds, 0);
+  addMultiple({ high: working }, { high: logOdds }, [1, 0], y.length);
+  return leastSquares(model, working, roots);
 }

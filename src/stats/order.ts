@@ -1,18 +1,18 @@
-import { bucketSort, sortedCopy, valuesAtRanks } from "./sort";
+import { bucketSort, emptyKeyed, sortedCopy, valuesAtRanks } from "./sort";
 
 function ascends(values: Float64Array): boolean {
   for (let i = 1; i < values.length; i++) if (values[i] < values[i - 1]) return false;
   return true;
 }
 
-/** Read only: values that already ascend are not copied. There must be no NaN. */
-export function sorted(values: Float64Array): Float64Array {
-  return ascends(values) ? values : sortedCopy(values);
+/** Read only: values that already ascend are not copied. There must be no NaN. The result may lie in `room`. */
+export function sorted(values: Float64Array, room?: Float64Array): Float64Array {
+  return ascends(values) ? values : sortedCopy(values, room);
 }
 
 /** The values in ascending order, and the index that each came from, or the one of `tags` at that index. Ties keep their order. There must be no NaN. */
 export function sortedWithOrder(values: Float64Array, tags?: Int32Array): { ascending: Float64Array; order: Int32Array } {
-  const { values: ascending, indices } = bucketSort({ values, indices: tags }, true);
+  const { values: ascending, indices } = bucketSort({ values, indices: tags }, emptyKeyed(values.length, true));
   return { ascending, order: indices as Int32Array };
 }
 
@@ -21,8 +21,8 @@ export function sortOrder(values: Float64Array): Int32Array {
 }
 
 export function distinctOfSorted(ascending: Float64Array): number {
-  let distinct = Math.min(1, ascending.length);
-  for (let i = 1; i < ascending.length; i++) distinct += +(ascending[i] !== ascending[i - 1]);
+  let distinct = 0;
+  for (let i = 0, last = NaN; i < ascending.length; last = ascending[i++]) distinct += +(ascending[i] !== last);
   return distinct;
 }
 

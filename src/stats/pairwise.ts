@@ -41,7 +41,7 @@ export interface PairPlan {
 export type PairTester = (a: number, b: number) => PairTest;
 
 function rankTester(samples: readonly Float64Array[], { paired, confidence }: PairPlan): PairTester {
-  const values = paired ? samples : samples.map(sorted);
+  const values = paired ? samples : samples.map((each) => sorted(each));
   return (a, b) => {
     const { statistic, p, shift } = paired ? signedRank(differences(values[a], values[b])) : mannWhitney(values[a], values[b]);
     const estimate = (): PairEstimate => {

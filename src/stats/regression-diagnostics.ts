@@ -61,25 +61,33 @@ export function diagnose(fit: LeastSquares, sigma: number): Diagnostics {
   };
 }
 
+/** Worked out for a row when it is asked for, since lists of these would be among a fit's largest. */
 export interface Influence {
-  /** Each residual over its own standard error. It is 0, as is the distance, for a row that has a parameter to itself. */
-  standardized: Float64Array;
-  cooksDistances: Float64Array;
+  /** A row's residual over its own standard error. It is 0, as is the distance, for a row that has a parameter to itself. */
+  standardized(row: number): number;
+  cooksDistance(row: number): number;
   /** The standardized residual that sound data would pass in only one sample of twenty (Bonferroni). */
   outlierLimit: number;
 }
 
 export function influenceOf({ leverages, residuals, basis: { rows, size } }: LeastSquares, sigma: number): Influence {
-  const [standardized, cooksDistances] = [new Float64Array(rows), new Float64Array(rows)];
-  for (let i = 0; i < rows; i++) {
-    const freedom = 1 - leverages[i];
-    if (freedom < ALONE) continue;
-    standardized[i] = residuals[i] / sigma / Math.sqrt(freedom);
-    cooksDistances[i] = (standardized[i] * standardized[i] * leverages[i]) / (freedom * size);
-  }
+  const standardized = (row: number): number => (1 - leverages[row] < ALONE ? 0 : residuals[row] / sigma / Math.sqrt(1 - leverages[row]));
   const df = rows - size;
   const t = df > 1 ? studentT(df - 1).upperQuantile(0.025 / rows) : Infinity;
-  return { standardized, cooksDistances, outlierLimit: df > 1 ? t * Math.sqrt(df / (df - 1 + t * t)) : Infinity };
+  return {
+    standardized,
+    cooksDistance(row) {
+      const [residual, freedom] = [residuals[row] / sigma, 1 - leverages[row]];
+      return freedom < ALONE ? 0 : (residual * residual * leverages[row]) / (freedom * freedom * size);
+    },
+    outlierLimit: df > 1 ? t * Math.sqrt(df / (df - 1 + t * t)) : Infinity,
+  };
+}
+
+export function forEachRow(rows: number, valueOf: (row: number) => number): Float64Array {
+  const values = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) values[row] = valueOf(row);
+  return values;
 }
 
 export function fittedValues({ outcome: { values }, residuals, roots }: LeastSquares): Float64Array {

@@ -40,7 +40,7 @@ function part({ values, indices }: Keyed, start: number, end: number): Keyed {
   return { values: values.subarray(start, end), indices: indices?.subarray(start, end) };
 }
 
-function emptyKeyed(length: number, indexed: boolean): Keyed {
+export function emptyKeyed(length: number, indexed: boolean): Keyed {
   return { values: new Float64Array(length), indices: indexed ? new Int32Array(length) : undefined };
 }
 
@@ -64,9 +64,9 @@ function cursorsFor(round: number, values: number): Int32Array {
 }
 
 /** A stable sort that deals the values into buckets, and each crowded bucket again. There must be no NaN. */
-export function bucketSort(given: Keyed, indexed: boolean): Keyed {
+export function bucketSort(given: Keyed, result: Keyed): Keyed {
   const { values } = given;
-  const result = emptyKeyed(values.length, indexed);
+  const indexed = result.indices !== undefined;
   let spare = emptyKeyed(0, indexed);
   /** Sorts a stretch of the result. In the first round its values are still to be fetched. */
   function sort(start: number, end: number, round: number): void {
@@ -94,8 +94,11 @@ export function bucketSort(given: Keyed, indexed: boolean): Keyed {
   return result;
 }
 
-export function sortedCopy(values: Float64Array): Float64Array {
-  return values.length < BUCKETS_FROM ? values.slice().sort() : bucketSort({ values, indices: undefined }, false).values;
+/** A long list is sorted into `room`, if there is any. */
+export function sortedCopy(values: Float64Array, room?: Float64Array): Float64Array {
+  if (values.length < BUCKETS_FROM) return values.slice().sort();
+  const into = room?.subarray(0, values.length) ?? new Float64Array(values.length);
+  return bucketSort({ values, indices: undefined }, { values: into, indices: undefined }).values;
 }
 
 /** The values that would stand at these ranks, from 0, once sorted. Only the buckets that hold them are sorted. */

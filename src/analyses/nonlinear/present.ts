@@ -3,6 +3,7 @@ import { caution, type Drafts, equation, fold, method, plot, table, type TableBl
 import { fixed, type Format } from "../../report/format";
 import { noteOf } from "../../report/plot/thin";
 import { withRows } from "../../stats/least-squares";
+import { forEachRow } from "../../stats/regression-diagnostics";
 import { influenceTable, rowChecks, scrutinize } from "../shared/model/influence";
 import { quantitiesTable } from "../shared/model/quantities";
 import { predictionsTable } from "../shared/model/tables";
@@ -76,7 +77,9 @@ export function present(outcome: NonlinearOutcome, options: Options, format: For
           influenceTable(scrutiny, false, format),
           plot("residuals", () => residualPlot(xAxis(detail), x.values, scrutiny.fit.residuals, rows.places)),
           fold("more", "More plots", () => [
-            plot("qq", () => qqPlot({ values: scrutiny.standardized, places: rows.places }, "Standardized residual")),
+            plot("qq", () =>
+              qqPlot({ values: forEachRow(rows.rowCount, scrutiny.standardized), places: rows.places }, "Standardized residual"),
+            ),
           ]),
         ]
       : [caution("The curve fits every row exactly, so there is no error from which to work out intervals.")]),

@@ -49,7 +49,11 @@ export function fitModel(all: Table, options: Options): Model & { leftOut: LeftO
   const design = designOf(table, options);
   requireRows(table.rowCount, design.terms.length, advice);
   requireVarying(y);
-  const fit = leastSquares(design.model, y.values, options.weights === undefined ? undefined : table.numbers(options.weights).values);
+  const fit = leastSquares(
+    design.model,
+    y.values,
+    options.weights === undefined ? undefined : table.numbers(options.weights).values.map(Math.sqrt),
+  );
   if ("redundant" in fit) throw collinearityProblem(design, fit);
   return { table, y, design, fit, leftOut };
 }

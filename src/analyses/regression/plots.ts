@@ -3,7 +3,7 @@ import { chart, type Plot } from "../../report/plot/chart";
 import { line, points } from "../../report/plot/layers";
 import { noteOf } from "../../report/plot/thin";
 import { norm } from "../../stats/linear/double-double";
-import { fittedValues, type Influence } from "../../stats/regression-diagnostics";
+import { forEachRow, fittedValues, type Influence } from "../../stats/regression-diagnostics";
 import { grid } from "../../stats/shape";
 import { designPlot, drawable } from "../shared/model/plots";
 import { axisOf, bandsNote, type Fitted, residualPlot } from "../shared/plots/fitted";
@@ -43,7 +43,8 @@ export function residualsPlot({ detail: { y, fit, design, table } }: RegressionO
   return residualPlot(axis, x?.values ?? fittedValues(fit), fit.residuals, table.places, fit.roots ? "Weighted residual" : "Residual");
 }
 
-export function influencePlot({ detail: { fit, table } }: RegressionOutcome, { cooksDistances }: Influence): Plot {
+export function influencePlot({ detail: { fit, table } }: RegressionOutcome, { cooksDistance }: Influence): Plot {
+  const cooksDistances = forEachRow(table.rowCount, cooksDistance);
   const { dots, note } = scatter(fit.leverages, cooksDistances, table.places);
   return chart(
     {

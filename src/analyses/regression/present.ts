@@ -2,6 +2,7 @@ import { count } from "../../base/words";
 import { type Drafts, equation, fold, method, paragraph, plot } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { noteOf } from "../../report/plot/thin";
+import { forEachRow } from "../../stats/regression-diagnostics";
 import { influenceTable, scrutinize } from "../shared/model/influence";
 import { quantitiesTable } from "../shared/model/quantities";
 import { linearText, MOST_TERMS_LISTED, variableName, widthOf } from "../shared/model/wording";
@@ -55,7 +56,9 @@ export function present(outcome: RegressionOutcome, options: Options, format: Fo
       ),
     influence &&
       fold("more", "More plots", () => [
-        plot("qq", () => qqPlot({ values: influence.standardized, places: table.places }, "Standardized residual")),
+        plot("qq", () =>
+          qqPlot({ values: forEachRow(table.rowCount, influence.standardized), places: table.places }, "Standardized residual"),
+        ),
         plot("influence", () => influencePlot(outcome, influence)),
         !standing && influenceTable(influence, true, format),
         plot("slope", () => slopeSearchPlot(outcome)),

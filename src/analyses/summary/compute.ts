@@ -55,9 +55,9 @@ export type Summary = Outcome<
   { table: Table; groups: { name: string; table: Table }[] }
 >;
 
-function summarizeNumbers(column: NumberColumn, confidence: number): ColumnSummary {
+function summarizeNumbers(column: NumberColumn, confidence: number, room: Float64Array): ColumnSummary {
   const rows = hasGaps(column) && filledRows(column.values);
-  const ascending = sorted(rows ? gather(column.values, rows) : column.values);
+  const ascending = sorted(rows ? gather(column.values, rows) : column.values, room);
   const [n, distinct] = [ascending.length, distinctOfSorted(ascending)];
   const base = { name: column.name, type: column.type, n, missing: column.values.length - n, distinct, unit: column.unit };
   if (n === 0) return base;
@@ -83,10 +83,11 @@ function summarizeLabels(column: LabelColumn): ColumnSummary {
 
 async function describe(table: Table, names: readonly string[], confidence: number, cores: Cores): Promise<Description> {
   const columns: ColumnSummary[] = [];
+  const room = new Float64Array(table.rowCount);
   for (const name of names) {
     await cores.breathe();
     const column = table.column(name);
-    columns.push(holdsNumbers(column) ? summarizeNumbers(column, confidence) : summarizeLabels(column));
+    columns.push(holdsNumbers(column) ? summarizeNumbers(column, confidence, room) : summarizeLabels(column));
   }
   return { rows: table.rowCount, columns };
 }

@@ -1,7 +1,7 @@
 import type { Cores, Kernel } from "../../base/cores";
 import { extent, isConstant, moments, powerOfTwo } from "../describe";
 import { addMultiple } from "../linear/double-double";
-import { dotTile, inThrees } from "../linear/tile";
+import { dotTile, inThrees, ownTile } from "../linear/tile";
 import { picked, pilotRows } from "../pilot";
 import { type Coefficient, indexPairs, normalized } from "./coefficient";
 
@@ -119,7 +119,7 @@ function noSums(size: number): Sums {
 function addProducts(threes: readonly Float64Array[][], length: number, products: Float64Array, size: number): void {
   for (let a = 0; a < threes.length; a++) {
     for (let b = a; b < threes.length; b++) {
-      const tile = dotTile(threes[a], threes[b], length);
+      const tile = a === b ? ownTile(threes[a], length) : dotTile(threes[a], threes[b], length);
       for (let i = 0; i < threes[a].length; i++) {
         for (let j = 0; j < threes[b].length; j++) products[(3 * a + i) * size + 3 * b + j] += tile[3 * i + j];
       }

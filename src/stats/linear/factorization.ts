@@ -127,9 +127,15 @@ export class Factorization {
 }
 
 /** Factorizes all but the last column of a basis: in plain doubles, unless the result is delicate or not `goodEnough`. */
-export function factorize(basis: Basis, roots?: Float64Array, goodEnough?: (plain: Factorization) => boolean): Factorization {
-  const plain = new Factorization(gramOf(basis, false, roots), basis.size - 1);
-  return !plain.delicate && (goodEnough?.(plain) ?? true) ? plain : new Factorization(gramOf(basis, true, roots), basis.size - 1);
+export function factorize(
+  basis: Basis,
+  roots?: Float64Array,
+  goodEnough?: (plain: Factorization) => boolean,
+  first: Factorization = new Factorization(gramOf(basis, false, roots), basis.size - 1),
+): Factorization {
+  return first.precise || (!first.delicate && (goodEnough?.(first) ?? true))
+    ? first
+    : new Factorization(gramOf(basis, true, roots), basis.size - 1);
 }
 
 /** The first column that the earlier ones give, exactly or to within the rounding of the data. */

@@ -1,7 +1,7 @@
 import type { Basis } from "./basis";
 import { Block, type Strip } from "./block";
 import { add, addProduct, dot, entry, setEntry, type Vector, zeros } from "./double-double";
-import { dotTile, inThrees } from "./tile";
+import { dotTile, inThrees, ownTile } from "./tile";
 
 /** The cross-products of some columns. Only the entries on and below the diagonal are kept up. */
 export type Gram = Vector[];
@@ -44,16 +44,13 @@ export function gramOf(basis: Basis, precise: boolean, roots?: Float64Array): Gr
   // A tile for one column would be two-thirds waste.
   if (plain.length % 3 === 1) plain.pop();
   const threes = inThrees(plain);
+  const lists = inThrees(plain.map(({ high }) => high));
   const others = strips.filter((strip) => !plain.includes(strip));
   while (block.next()) {
     for (let later = 0; later < threes.length; later++) {
       for (let earlier = 0; earlier <= later; earlier++) {
         const [left, right] = [threes[later], threes[earlier]];
-        const tile = dotTile(
-          left.map(({ high }) => high),
-          right.map(({ high }) => high),
-          block.length,
-        );
+        const tile = earlier === later ? ownTile(lists[later], block.length) : dotTile(lists[later], lists[earlier], block.length);
         for (let i = 0; i < left.length; i++) {
           for (let j = 0; j < (earlier === later ? i + 1 : 3); j++) gram[left[i].first].high[right[j].first] += tile[3 * i + j];
         }

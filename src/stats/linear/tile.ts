@@ -23,6 +23,20 @@ export function dotTile(
   return tile;
 }
 
+/** `dotTile` of three lists with themselves, at half the cost. */
+export function ownTile([a, b = a, c = a]: readonly Float64Array[], length: number): Float64Array {
+  // prettier-ignore
+  let aa = 0, ab = 0, ac = 0, bb = 0, bc = 0, cc = 0;
+  // prettier-ignore
+  for (let i = 0; i < length; i++) {
+    const ai = a[i], bi = b[i], ci = c[i];
+    aa += ai * ai; ab += ai * bi; ac += ai * ci; bb += bi * bi; bc += bi * ci; cc += ci * ci;
+  }
+  // prettier-ignore
+  { tile[0] = aa; tile[1] = tile[3] = ab; tile[2] = tile[6] = ac; tile[4] = bb; tile[5] = tile[7] = bc; tile[8] = cc; }
+  return tile;
+}
+
 export function inThrees<Item>(items: readonly Item[]): Item[][] {
   return Array.from({ length: Math.ceil(items.length / 3) }, (_, index) => items.slice(3 * index, 3 * index + 3));
 }

@@ -53,9 +53,9 @@ export async function fitNonlinear(
   start: readonly number[],
   cores: Cores,
 ): Promise<NonlinearFit | Unconverged> {
-  const { parameters, residuals, gradient, converged } = await search(curve, points, start, cores);
+  const { parameters, residuals, gradient, converged, factorized } = await search(curve, points, start, cores);
   if (!converged && !gradient.every((column) => Number.isFinite(norm(column)))) return { reached: parameters };
-  const tangent = solve(additive(gradient, false), residuals);
+  const tangent = solve(additive(gradient, false), residuals, undefined, factorized);
   if ("redundant" in tangent) return { reached: parameters, tangled: tangent };
   if (!converged) return { reached: parameters };
   const residualNorm = norm(residuals);

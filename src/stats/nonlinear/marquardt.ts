@@ -1,4 +1,5 @@
 import type { Cores } from "../../base/cores";
+import type { Factorized } from "../least-squares";
 import { additive, basisOf, scaled, withOutcome } from "../linear/basis";
 import { add, copyOf, entry, norm, setEntry } from "../linear/double-double";
 import { Factorization, factorize } from "../linear/factorization";
@@ -17,6 +18,8 @@ export interface Descent {
   residuals: Float64Array;
   gradient: Float64Array[];
   converged: boolean;
+  /** Of the gradient and the residuals, where the last step left it at hand. */
+  factorized?: Factorized;
 }
 
 /** Converged once a full step would take up this share of the residuals' length (Bates and Watts 1981). */
@@ -62,7 +65,8 @@ export async function descend(
     const outcome = scaled(residuals, false);
     const undamped = factorize(withOutcome(basis, outcome));
     const offset = undamped.rank === basis.size ? norm(undamped.whiten()) * outcome.scale : Infinity;
-    if (offset <= tolerance * length + rounding || (offset <= NEAR * length && ++nearSteps > MOST_NEAR_STEPS)) return result(true);
+    if (offset <= tolerance * length + rounding || (offset <= NEAR * length && ++nearSteps > MOST_NEAR_STEPS))
+      return { ...result(true), factorized: { basis, outcome, factorization: undamped } };
 
     const scales = basis.variables.map(({ scale }) => scale);
     scales.forEach((scale, column) => (longest[column] = Math.max(longest[column], undamped.lengthOf(column) * scale)));

@@ -1,10 +1,9 @@
 import { count, plural } from "../../../base/words";
 import { caution, check, type Drafts, table, type TableBlock } from "../../../report/blocks";
 import { fixed, type Format, NO_VALUE } from "../../../report/format";
-import { extent } from "../../../stats/describe";
 import type { LeastSquares } from "../../../stats/least-squares";
 import { ALONE, type Influence, influenceOf } from "../../../stats/regression-diagnostics";
-import { type NumberColumn, rowsWhere } from "../../../table/column";
+import type { NumberColumn } from "../../../table/column";
 import type { Table } from "../../../table/table";
 
 /** Removing a row with this Cook's distance moves the coefficients to about the edge of their 50% region. */
@@ -18,6 +17,9 @@ export interface Scrutiny extends Influence {
   table: Table;
   y: Pick<NumberColumn, "name" | "values">;
   fitted(row: number): number;
+  /** The rows that stand out in any way. */
+  notable: number[];
+  maxCooksD: number;
 }
 
 /** By default, a row's fitted value is y less its residual. */
@@ -26,17 +28,29 @@ export function scrutinize(
   sigma: number,
   fitted: Scrutiny["fitted"] = (row) => y.values[row] - fit.residuals[row] / (fit.roots?.[row] ?? 1),
 ): Scrutiny {
-  return { ...influenceOf(fit, sigma), fit, table: rows, y, fitted };
+  const influence = influenceOf(fit, sigma);
+  const { standardized, cooksDistance, outlierLimit } = influence;
+  const notable: number[] = [];
+  let maxCooksD = 0;
+  for (let row = 0; row < rows.rowCount; row++) {
+    const distance = cooksDistance(row);
+    if (distance > maxCooksD) maxCooksD = distance;
+    if (distance > WORTH_LISTING || 1 - fit.leverages[row] < ALONE || Math.abs(standardized(row)) > outlierLimit) notable.push(row);
+  }
+  return { ...influence, fit, table: rows, y, fitted, notable, maxCooksD };
 }
 
-export function rowChecks({ standardized, cooksDistances, outlierLimit, fit, table: rows }: Scrutiny, format: Format): Drafts {
-  const [n, maxCooksD] = [rows.rowCount, extent(cooksDistances)[1]];
-  const placesWhere = (test: (row: number) => boolean): number[] => Array.from(rowsWhere(n, test), (row) => rows.places[row]);
+export function rowChecks(
+  { standardized, cooksDistance, outlierLimit, fit, table: rows, notable, maxCooksD }: Scrutiny,
+  format: Format,
+): Drafts {
+  const n = rows.rowCount;
+  const placesWhere = (test: (row: number) => boolean): number[] => notable.filter(test).map((row) => rows.places[row]);
   const subject = (places: number[], one: string, many: string): string =>
     places.length === 1 ? `One row ${one}` : `${count(places.length)} rows ${many}`;
   const alone = placesWhere((row) => 1 - fit.leverages[row] < ALONE);
-  const influential = placesWhere((row) => cooksDistances[row] > INFLUENTIAL);
-  const outlying = placesWhere((row) => Math.abs(standardized[row]) > outlierLimit);
+  const influential = placesWhere((row) => cooksDistance(row) > INFLUENTIAL);
+  const outlying = placesWhere((row) => Math.abs(standardized(row)) > outlierLimit);
   const same =
     outlying.length > 0 && outlying.length === influential.length && outlying.every((place, index) => place === influential[index]);
   const largest = `Cook’s distance ${influential.length > 1 ? "up to " : ""}${format.number(maxCooksD)}`;
@@ -61,13 +75,14 @@ export function rowChecks({ standardized, cooksDistances, outlierLimit, fit, tab
 
 /** The rows that stand out, the most influential first. With `always`, the top few even if none does. */
 export function influenceTable(scrutiny: Scrutiny, always: boolean, format: Format): TableBlock | false {
-  const { standardized, cooksDistances, outlierLimit, fit, y, fitted, table: rows } = scrutiny;
+  const { standardized, cooksDistance, outlierLimit, fit, y, fitted, table: rows, notable } = scrutiny;
   const isAlone = (row: number): boolean => 1 - fit.leverages[row] < ALONE;
-  const weight = (row: number): number => (isAlone(row) ? Number.MAX_VALUE : cooksDistances[row]);
+  const weight = (row: number): number => (isAlone(row) ? Number.MAX_VALUE : cooksDistance(row));
   const top: number[] = [];
   let standing = 0;
-  for (let row = 0; row < rows.rowCount; row++) {
-    if (!always && weight(row) <= WORTH_LISTING && Math.abs(standardized[row]) <= outlierLimit) continue;
+  for (let index = 0; index < (always ? rows.rowCount : notable.length); index++) {
+    const row = always ? index : notable[index];
+    if (!always && weight(row) <= WORTH_LISTING && Math.abs(standardized(row)) <= outlierLimit) continue;
     standing++;
     if (top.length === MOST_LISTED && weight(row) <= weight(top[MOST_LISTED - 1])) continue;
     top.splice(top.findLastIndex((other) => weight(other) >= weight(row)) + 1, 0, row);
@@ -79,9 +94,9 @@ export function influenceTable(scrutiny: Scrutiny, always: boolean, format: Form
     rows.describe(row),
     format.exact(y.values[row]),
     write(fitted(row)),
-    isAlone(row) ? NO_VALUE : fixed(standardized[row], 2),
+    isAlone(row) ? NO_VALUE : fixed(standardized(row), 2),
     format.number(fit.leverages[row]),
-    isAlone(row) ? NO_VALUE : format.number(cooksDistances[row]),
+    isAlone(row) ? NO_VALUE : format.number(cooksDistance(row)),
   ];
   return (
     top.length > 0 &&

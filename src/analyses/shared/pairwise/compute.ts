@@ -21,7 +21,13 @@ const MOST_HEADLINES = 45;
 /** Rank tests and paired tests read every value of each pair. This many take a few seconds. */
 const MOST_VALUES_READ = 2e8;
 
-const ADJUSTERS = { holm, bonferroni, bh: benjaminiHochberg, none: (pValues: number[]): number[] => pValues };
+type Adjuster = (pValues: number[], order: Int32Array) => number[];
+const ADJUSTERS: Record<"holm" | "bonferroni" | "bh" | "none", Adjuster> = {
+  holm,
+  bonferroni,
+  bh: benjaminiHochberg,
+  none: (pValues) => pValues,
+};
 
 export interface PairwiseOptions {
   method: PairMethod;
@@ -142,8 +148,8 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
       Array.from({ length: paired ? 1 : 2 }, () => ({ n: 2, mean: 0, sd: 0 })),
     );
 
-  const adjusted = usesRange(method) ? byRange : ADJUSTERS[adjust](pValues);
   const clearest = sortOrder(new Float64Array(pValues));
+  const adjusted = usesRange(method) ? byRange : ADJUSTERS[adjust](pValues, clearest);
   if (usesRange(method)) clearest.sort((i, j) => adjusted[i] - adjusted[j]);
   const places = new Map(Array.from(clearest.subarray(0, MOST_KEPT), (at) => [tested[at], at]));
   const pairs: Pair[] = [];
