@@ -41,7 +41,8 @@ async function savedCall(args: string[]): Promise<Call | string> {
   const [{ data }, flags] = options;
   if (flags.help) return generalHelp();
   if (paths.length !== 1) throw wrongCall("Name one analysis file: gosset run FILE.gosset.json.");
-  const saved = parseAnalysisFile(Buffer.from(await toUtf8(readShared(paths[0]))).toString());
+  const text = await toUtf8(readShared(paths[0]));
+  const saved = parseAnalysisFile(Buffer.from(text.subarray(0, text.length)).toString());
   const folder = dirname(paths[0]);
   const others = (data as string[] | undefined)?.map((path) => resolve(path));
   const file = others

@@ -33,7 +33,7 @@ async function run({ file, folder, title, source, flags }: Call): Promise<number
   if (flags.out !== undefined) checkWritable(flags.out, inputs, flags.force);
   const pool = new Pool({ threads: flags.threads, helperScript: join(__dirname, "helper-thread.js") });
   try {
-    const session = new Session(async (path, encoding) => contentOf(await openStored(locate(path), encoding, pool), encoding), pool);
+    const session = new Session(async (path, encoding) => contentOf(await openStored(locate(path), pool), encoding), pool);
     const sight = await sightOf(flags);
     const report = await session.run(file, { sight: () => sight });
     if (flags.compareWith !== undefined) {

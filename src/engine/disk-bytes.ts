@@ -1,9 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { Problem } from "../base/problem";
 import { type Bytes, FILE_CHANGING } from "../table/read/bytes";
-import { fill, stampOf, withFile } from "./file";
+import { fill, isPlainText, sizeOf, stampOf, withFile } from "./file";
 
 const PAGE_BYTES = 65_536;
 const SCANNED_BYTES = 8 * PAGE_BYTES;
@@ -15,6 +14,7 @@ export interface Snapshot {
   stamp: string;
   /** The CRC-32 of each page. */
   sums: Uint32Array;
+  isPlainText: boolean;
 }
 
 /** A file that stays on disk, as it was when it was opened. One that has since been appended to reads as before, and one that was rewritten refuses. */
@@ -65,15 +65,16 @@ function characterFrom(window: Uint8Array, at: number): number {
   return start;
 }
 
-/** Nothing unless the file is plain UTF-8 text. Any other needs decoding or explaining, which is done in memory. */
-export function scanFile(path: string, size: number): DiskBytes | undefined {
+/** One pass through the file. Nothing if it is cut short meanwhile. */
+export function scanFile(path: string): DiskBytes | undefined {
   return withFile(path, (descriptor) => {
-    const snapshot = { path, size, stamp: stampOf(descriptor), sums: new Uint32Array(Math.ceil(size / PAGE_BYTES)) };
-    const memory = Buffer.alloc(SCANNED_BYTES + 3);
+    const [stamp, size] = [stampOf(descriptor), sizeOf(descriptor, path)];
+    const snapshot = { path, size, stamp, sums: new Uint32Array(Math.ceil(size / PAGE_BYTES)), isPlainText: true };
+    const memory = new Uint8Array(SCANNED_BYTES + 3);
     for (let at = 0; at < size; at += SCANNED_BYTES) {
       const window = memory.subarray(0, size - at);
-      if (!fill(descriptor, window, at) || window.includes(0)) return undefined;
-      if (!isUtf8(window.subarray(at > 0 ? characterFrom(window, 0) : 0, characterFrom(window, SCANNED_BYTES)))) return undefined;
+      if (!fill(descriptor, window, at)) return undefined;
+      snapshot.isPlainText &&= isPlainText(window.subarray(at > 0 ? characterFrom(window, 0) : 0, characterFrom(window, SCANNED_BYTES)));
       snapshot.sums.set(pageSums(window.subarray(0, SCANNED_BYTES)), at / PAGE_BYTES);
     }
     return new DiskBytes(snapshot);

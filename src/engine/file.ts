@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { Problem } from "../base/problem";
 import { count, quote } from "../base/words";
@@ -52,6 +53,11 @@ export function fill(descriptor: number, bytes: Uint8Array, position: number): b
   for (let got = 1; got > 0 && filled < bytes.length; filled += got)
     got = readSync(descriptor, bytes, filled, bytes.length - filled, position + filled);
   return filled === bytes.length;
+}
+
+/** Whether these are UTF-8, with no zero byte. */
+export function isPlainText(bytes: Uint8Array): boolean {
+  return isUtf8(bytes) && !Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(0);
 }
 
 export function sharedBytes(length: number): Uint8Array {

@@ -1,12 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { Problem } from "../base/problem";
-import { type Bytes, sharedEnds } from "../table/read/bytes";
+import { sharedEnds } from "../table/read/bytes";
 import { textOf } from "../table/read/lines";
-import { contentOf, openStored } from "./bytes";
+import { contentOf, openStored, type Stored } from "./bytes";
 import type { Content } from "./dataset";
 import { DiskBytes } from "./disk-bytes";
-import { EditedText, type TextChange } from "./edited-text";
+import { PiecedText, type TextChange } from "./pieced-text";
 import { readShared, sharedCopy } from "./file";
 import type { Pool } from "./pool";
 
@@ -21,15 +21,15 @@ export type FileUpdate =
   | { kind: "changes"; changes: TextChange[] };
 
 interface LiveFile {
-  source: Exclude<FileUpdate, { kind: "changes" | "text" }> | { kind: "edited"; text: EditedText; misread: boolean };
+  source: Exclude<FileUpdate, { kind: "changes" | "text" }> | { kind: "edited"; text: PiecedText; misread: boolean };
   decoded?: { encoding: string | undefined; content: Promise<Content> };
   /** The bytes last read from storage, less any unfinished line. An edit in the editor clears them. */
-  stored?: Bytes;
+  stored?: Stored;
 }
 
 const NEWLINE = 10;
 
-function withoutUnfinishedLine(bytes: Bytes, before: Bytes | undefined): Bytes {
+function withoutUnfinishedLine(bytes: Stored, before: Stored | undefined): Stored {
   const endsLine = (end: number): boolean => bytes.subarray(end - 1, end)[0] === NEWLINE;
   if (!before?.length || bytes.length <= before.length || endsLine(bytes.length) || !endsLine(before.length)) return bytes;
   if (sharedEnds(before, bytes).prefix < before.length) return bytes;
@@ -49,7 +49,7 @@ export class LiveFiles {
     if (update.kind === "text") {
       const { text, path } = update;
       const misread = path !== undefined && text.includes("\ufffd") && existsSync(path) && !isUtf8(readShared(path));
-      this.files.set(file, { source: { kind: "edited", text: EditedText.of(text), misread } });
+      this.files.set(file, { source: { kind: "edited", text: PiecedText.of(text), misread } });
     } else if (update.kind !== "changes") {
       this.files.set(file, { source: update, stored });
     } else if (source?.kind === "edited") {
@@ -80,7 +80,7 @@ export class LiveFiles {
       }
       return { bytes: source.text };
     }
-    const whole = source.kind === "disk" ? await openStored(source.path, encoding, this.pool) : sharedCopy(source.bytes);
+    const whole = source.kind === "disk" ? await openStored(source.path, this.pool) : sharedCopy(source.bytes);
     live.stored = withoutUnfinishedLine(whole, live.stored);
     return { heldBack: live.stored.length < whole.length, ...(await contentOf(live.stored, encoding)) };
   }

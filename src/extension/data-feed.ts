@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { TextChange } from "../engine/edited-text";
+import type { TextChange } from "../engine/pieced-text";
 import type { FileUpdate } from "../engine/live-files";
 import type { Engine } from "./engine-client";
 import { folderOf, resolvePath, sameUri } from "./paths";

@@ -99,3 +99,42 @@ test("a huge offset changes no test", async () => {
     expect(far.p).toBeCloseTo(near.p, 7);
   }
 });
+
+test.each([
+  [{ type: "permutation" }, "the t-test"],
+  [{ type: "permutation", statistic: "median" }, "the rank test"],
+  [{ type: "bootstrap-test" }, "the t-test"],
+  [{ type: "bootstrap" }, "the t-test"],
+  [{ type: "ks-test" }, "the rank test"],
+])("%j is set beside the t, rank and bootstrap answers", async (analysis, judged) => {
+  const text = csv({ a: [21, 25, 23, 28, 26, 24, 27], b: [11, 15, 13, 12, 17, 14, 16] });
+  const [methods, , row] = holdsOf(await card(text, { ...analysis, columns: ["a", "b"] }));
+  expect(methods.rows.map(({ cells }) => [cells[0], cells.at(-1)])).toEqual([
+    ["t-test (means)", "yes"],
+    ["Rank test (shift)", "yes"],
+    ["Bootstrap (means)", "yes"],
+  ]);
+  expect(row.text).toContain(judged);
+});
+
+test("a rank test and a 2 × 2 table offer to plan the next study", async () => {
+  const planOf = (result) =>
+    allBlocks(result.blocks)
+      .flatMap(({ actions = [] }) => actions)
+      .find(({ add }) => add?.type === "power").add;
+  expect(planOf(await card(csv({ a: [1, 4, 3], b: [2, 6, 7] }), { type: "rank-test", columns: ["a", "b"] }))).toMatchObject({
+    test: "two-sample",
+    effect: 0.5,
+  });
+  expect(
+    planOf(
+      await card(undefined, {
+        type: "contingency",
+        counts: [
+          [60, 40],
+          [75, 25],
+        ],
+      }),
+    ),
+  ).toMatchObject({ test: "proportions", baseline: 0.25 });
+});

@@ -23,3 +23,11 @@ test("a name that a map would lose is refused", async () => {
   const reference = JSON.parse('{"__proto__": "b"}');
   await expect(card(TEXT, { type: "regression", y: "y", x: ["site"], reference })).rejects.toThrow(/cannot use “__proto__”/);
 });
+
+test("cautions that differ only in their numbers are given once", async () => {
+  const site = [..."aaaabbbbbcccccc"];
+  const result = await card(csv({ site, v: site.map((_, row) => Math.sqrt(row)) }), { type: "bootstrap", y: "v", split: "site" });
+  expect(unfolded(result, "caution").filter((text) => /With only/.test(text))).toEqual([
+    expect.stringMatching(/^For “a”: With only 4 values.* Much the same holds for “b” and “c”\.$/),
+  ]);
+});

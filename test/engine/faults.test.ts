@@ -8,6 +8,7 @@ import { readShared } from "../../src/engine/file";
 import { PanelEngine } from "../../src/engine/panel-engine";
 import { Pool } from "../../src/engine/pool";
 import { EngineClient } from "../../src/extension/engine-client";
+import { EMPTY, update } from "../../src/webview/model";
 import { useFolder } from "../support/cli";
 import { pool } from "../support/run";
 
@@ -125,6 +126,24 @@ describe("edits", () => {
     engine.updateFile("data.csv", { kind: "changes", changes: [{ offset: 6, length: 1, text: "3" }] });
     await engine.run(request(2, file));
     expect(heard.cards.filter(({ revision, card }) => revision === 2 && card).map(({ id }) => id)).toEqual([1]);
+  });
+
+  test("show their numbers before their plots, which keep their places meanwhile", async () => {
+    const events = [];
+    const engine = new PanelEngine(pool, { event: (event) => events.push(event), flaws: () => undefined });
+    engine.updateFile("data.csv", { kind: "text", text: "v\n1\n2\n6\n" });
+    await engine.run(request(1, reportOf(MEAN)));
+    engine.updateFile("data.csv", { kind: "changes", changes: [{ offset: 6, length: 1, text: "9" }] });
+    await engine.run(request(2, reportOf(MEAN)));
+    const results = events.filter(({ kind }) => kind === "card" || kind === "numbers");
+    expect(results.map(({ kind, revision }) => `${kind} ${revision}`)).toEqual(["card 1", "numbers 2", "card 2"]);
+    const [first, between, last] = [1, 2, 3].map((count) => results.slice(0, count).reduce(update, EMPTY).results[0]);
+    expect(between).toMatchObject({ revision: 2, awaitsPlots: true });
+    expect(between.good.blocks).toEqual(last.good.blocks.map((block, at) => (block.kind === "plot" ? first.good.blocks[at] : block)));
+    expect([last.good.blocks[0].text, last.awaitsPlots]).toEqual([expect.stringMatching(/is 4\.0/), undefined]);
+    // With no plot to stand in, the card waits until it is whole.
+    const collapsed = { ...results[0], card: { ...results[0].card, blocks: first.good.blocks.filter(({ kind }) => kind !== "plot") } };
+    expect([collapsed, results[1]].reduce(update, EMPTY).results[0].revision).toBe(1);
   });
 
   test("drop a long run at once, and a quick card does not wait for it", async () => {

@@ -11,7 +11,7 @@ import { useFolder } from "../support/cli";
 import { pool, report } from "../support/run";
 
 const { write, path } = useFolder();
-const scanned = (content) => (write("scan.csv", content), scanFile(path("scan.csv"), Buffer.byteLength(content)));
+const scanned = (content) => (write("scan.csv", content), scanFile(path("scan.csv")));
 const textAt = (bytes, start, end) => Buffer.from(bytes.subarray(start, end)).toString();
 
 describe("a file that stays on disk", () => {
@@ -33,9 +33,9 @@ describe("a file that stays on disk", () => {
   test("is checked for its encoding, across the seams of the check", () => {
     for (let lead = 0; lead < 5; lead++) {
       const start = Buffer.from("x".repeat(8 * 65_536 - lead));
-      expect(scanned(Buffer.concat([start, Buffer.from("😀😀\n")]))).toBeInstanceOf(DiskBytes);
+      expect(scanned(Buffer.concat([start, Buffer.from("😀😀\n")])).snapshot.isPlainText).toBe(true);
       for (const wrong of [[0xe9, 10], [0xf0, 0x9f, 0x98, 10], [0xf0, 0x9f, 0x98, 0x80, 0x80], [0x80], [0], [0xf0, 0x9f]])
-        expect(scanned(Buffer.concat([start, Buffer.from(wrong)]))).toBeUndefined();
+        expect(scanned(Buffer.concat([start, Buffer.from(wrong)])).snapshot.isPlainText).toBe(false);
     }
   });
 
@@ -116,8 +116,24 @@ describe("a file too large to keep in memory", () => {
     expect(cards[0].error.code).toBe("file-changing");
   });
 
+  test.each([
+    ["windows-1252", (plain) => Buffer.from(plain.slice(1).replaceAll("€", "\x80"), "latin1")],
+    [undefined, (plain) => Buffer.from(plain, "utf16le")],
+  ])("is decoded a part at a time (%s)", async (encoding, encode) => {
+    const longer = text.replaceAll("with, comma", "with, comma".repeat(12));
+    write("data.csv", encode(longer));
+    const { bytes, stored } = await contentOf(await openStored(path("data.csv"), pool), encoding);
+    expect(stored).toBeInstanceOf(DiskBytes);
+    expect(textAt(bytes, 0, bytes.length) === longer.slice(1)).toBe(true);
+  });
+
+  test("is told the line of a zero byte", async () => {
+    write("data.csv", `v\n${"1.25\n".repeat(4_000_000)}\0\n`);
+    await expect(contentOf(await openStored(path("data.csv"), pool), undefined)).rejects.toThrow(/zero byte on line 4000002,/);
+  });
+
   test("is still told to name its encoding", async () => {
     write("data.csv", Buffer.concat([Buffer.from(text), Buffer.from("caf\xe9\n", "latin1")]));
-    await expect(contentOf(await openStored(path("data.csv"), undefined, pool), undefined)).rejects.toThrow(/not valid UTF-8/);
+    await expect(contentOf(await openStored(path("data.csv"), pool), undefined)).rejects.toThrow(/not valid UTF-8/);
   });
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { hasGaps, labelCounts } from "../../src/table/column";
 import { Reader } from "../../src/table/read/reader";
 import { cellsOf, open, outcomeOf } from "../support/read";
 import { sampler } from "../support/variates";
@@ -89,6 +90,14 @@ test("no text makes the reader crash, and every line is accounted for", async ()
     const { body, columns } = await outcomeOf(async () => (reader = await open(content, read, undefined, SMALL_BLOCKS)));
     if (!body) return;
     for (const column of columns) expect(column.values ?? column.codes).toHaveLength(body.lines.length);
+    // What the reader noted on the way is what a pass over copies finds.
+    for (const column of reader.layout.names.map((name) => reader.column(name))) {
+      const copy = { ...column, values: column.values?.slice(), codes: column.codes?.slice() };
+      expect(hasGaps(column)).toBe(
+        cellsOf(column).some((_, row) => (column.codes ? column.codes[row] < 0 : Number.isNaN(column.values[row]))),
+      );
+      if (column.codes) expect([...labelCounts(column)]).toEqual([...labelCounts(copy)]);
+    }
     if (content.includes('"') || Object.keys(read).length > 0) return;
     const aside = Object.values(body.aside).reduce((total, { count }) => total + count, 0);
     expect(body.lines.length + aside + Number(reader.layout.headerLine > 0)).toBe(

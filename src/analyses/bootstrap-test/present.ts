@@ -15,6 +15,7 @@ import { fixed, type Format, NO_VALUE } from "../../report/format";
 import { studentT } from "../../stats/distributions/t";
 import { nullHistogram } from "../shared/plots/null-histogram";
 import { oneSidedCaution, otherGroupsNote } from "../shared/present/cautions";
+import { holdsBeside } from "../shared/present/holds";
 import { closeCallCaution, simulatedPSentence } from "../shared/present/simulation";
 import { gapClause, meansSentence, nullPhrase, sampleName, sidedness, stillAllows, unitSentence } from "../shared/present/wording";
 import type { BootstrapTestOutcome } from "./compute";
@@ -104,6 +105,7 @@ export function present(outcome: BootstrapTestOutcome, options: Options, format:
     lopsidedCaution(outcome, options),
     closeCallCaution(test, confidence, resamples, format),
     oneSidedCaution(alternative),
+    holdsBeside(selection, "mean", options, format),
     inR(outcome, options),
     method(
       `Bootstrap test of ${tested.length > 1 ? "Welch’s t" : "the t statistic"}, ${sidedness(alternative)}.${unitSentence(selection)} ` +

@@ -2,6 +2,7 @@ import { capitalize, count } from "../../base/words";
 import { type Drafts, fold, method, plot, table, type TableBlock } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { otherGroupsNote } from "../shared/present/cautions";
+import { holdsBeside } from "../shared/present/holds";
 import { roughly } from "../shared/present/simulation";
 import { unitSentence } from "../shared/present/wording";
 import { cautions } from "./checks";
@@ -57,6 +58,9 @@ export function present(outcome: BootstrapOutcome, options: Options, format: For
     plot("replicates", () => replicatesPlot(outcome, options, format)),
     resultTable(outcome, options, format),
     ...cautions(outcome, options),
+    selection.samples.length === 2 &&
+      options.contrast === "difference" &&
+      holdsBeside(selection, options.statistic, { mu: 0, alternative: "two-sided", confidence: options.confidence }, format),
     fold("more", "More plots", () => [plot("cloud", () => cloudPlot(outcome))]),
     inR(outcome, options),
     method(

@@ -16,11 +16,13 @@ export function gapPlot(outcome: SmirnovOutcome, format: Format): Plot {
   const tip = `${text} at ${placeOfGap(outcome, format)}`;
   const ends = ascending.flatMap(({ values }) => extent(values));
   // The curves climb to the right, so there is room above them on the left and below them on the right.
-  const onRight = at - Math.min(...ends) < Math.max(...ends) - at;
+  const [low, high] = [Math.min(...shares), Math.max(...shares)];
+  const across = (at - Math.min(...ends)) / (Math.max(...ends) - Math.min(...ends));
+  const onRight = across < (low < 0.08 ? 0.2 : 0.5);
   return chart(
     {
       alt: `The cumulative distributions of ${samplesPhrase(selection)}. The widest gap is ${tip}.`,
-      note: "The bar marks the widest gap.",
+      note: `The bar marks the widest gap, ${text}.`,
       x: { title: selection.measure.title },
       y: ECDF_AXIS,
       series: { names: ascending.map(({ name }) => name), legend: true },
@@ -33,8 +35,8 @@ export function gapPlot(outcome: SmirnovOutcome, format: Format): Plot {
         { tone: "ink", size: 30, opacity: 1 },
       ),
       labels(
-        [{ x: at, y: onRight ? Math.min(...shares) : Math.max(...shares), text }],
-        onRight ? { align: "left", dx: 7, dy: Math.min(...shares) < 0.08 ? -9 : 10 } : { align: "right", dx: -7, dy: -9 },
+        onRight ? (low < 0.08 ? [] : [{ x: at, y: low, text }]) : [{ x: at, y: high, text }],
+        onRight ? { align: "left", dx: 7, dy: 10 } : { align: "right", dx: -7, dy: -9 },
       ),
     ],
   );

@@ -3,6 +3,7 @@ import { caution, type Drafts, method, paragraph, plot, table } from "../../repo
 import type { Format } from "../../report/format";
 import { tiesOfSorted } from "../../stats/ranks";
 import { ignoredPairingCaution, largeSampleCaution, layoutCaution, otherGroupsNote } from "../shared/present/cautions";
+import { holdsBeside } from "../shared/present/holds";
 import { rCode, rSamples } from "../shared/present/r-code";
 import { unitSentence } from "../shared/present/wording";
 import type { SmirnovOutcome } from "./compute";
@@ -45,6 +46,7 @@ export function present(outcome: SmirnovOutcome, { confidence }: Options, format
     statistic < 0.04 &&
       p < 1 - confidence &&
       largeSampleCaution(`The curves are never more than ${format.number(100 * statistic)} percentage points apart.`, n),
+    holdsBeside(selection, "median", { mu: 0, alternative: "two-sided", confidence }, format),
     rCode(
       () => [...rSamples(selection), "ks.test(s[[1]], s[[2]])"],
       exact ? "With ties, the p-value is exact only from R 4.2 on." : undefined,

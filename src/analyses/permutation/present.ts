@@ -18,6 +18,7 @@ import { extent, moments } from "../../stats/describe";
 import { nullTest } from "../../stats/resample/null-test";
 import { nullHistogram } from "../shared/plots/null-histogram";
 import { oneSidedCaution, otherGroupsNote } from "../shared/present/cautions";
+import { holdsBeside } from "../shared/present/holds";
 import { closeCallCaution, pairedSubject, simulatedPSentence } from "../shared/present/simulation";
 import { differenceUnit, gapClause, notProven, sampleName, sidedness, unitSentence } from "../shared/present/wording";
 import type { PermutationOutcome } from "./compute";
@@ -126,6 +127,7 @@ export function present(outcome: PermutationOutcome, options: Options, format: F
     spreadCaution(outcome, options, format),
     closeCallCaution(test, options.confidence, options.resamples, format),
     oneSidedCaution(options.alternative),
+    holdsBeside(selection, options.statistic, { ...options, mu: 0 }, format),
     fold("more", "More plots", () => [plot("haze", () => hazePlot(outcome, options.seed))]),
     inR(outcome, options),
     method(methodText(outcome, options)),

@@ -10,7 +10,8 @@ export interface Bytes {
 /** The stored text is no longer the one that was opened. */
 export const FILE_CHANGING = "file-changing";
 
-const WINDOW_BYTES = 65_536;
+const COMPARED_BYTES = 65_536;
+const WALKED_BYTES = 2 ** 20;
 
 /** How many bytes two windows of one length share, from their starts (`step` 1) or their ends (`step` −1). */
 function matching(a: Uint8Array, b: Uint8Array, step: 1 | -1): number {
@@ -28,7 +29,7 @@ function sharedEnd(a: Bytes, b: Bytes, most: number, step: 1 | -1): number {
   let shared = 0;
   try {
     for (let goal = 0; shared === goal && goal < most;) {
-      goal = Math.min(most, goal + WINDOW_BYTES);
+      goal = Math.min(most, goal + COMPARED_BYTES);
       const [windowA, windowB] = [a, b].map((text) =>
         step > 0 ? text.subarray(shared, goal) : text.subarray(text.length - goal, text.length - shared),
       );
@@ -50,5 +51,5 @@ export function sharedEnds(a: Bytes, b: Bytes): { prefix: number; suffix: number
 
 /** The whole text, a window at a time. */
 export function* windowsOf(bytes: Bytes): Generator<Uint8Array> {
-  for (let start = 0; start < bytes.length; start += WINDOW_BYTES) yield bytes.subarray(start, start + WINDOW_BYTES);
+  for (let start = 0; start < bytes.length; start += WALKED_BYTES) yield bytes.subarray(start, start + WALKED_BYTES);
 }

@@ -2,6 +2,7 @@ import { count, quoteList } from "../../../base/words";
 import { type Answer, caution, type Caution, type Draft, type Drafts, fold, method, paragraph, plot } from "../../../report/blocks";
 import type { Format } from "../../../report/format";
 import { largeSampleCaution, otherGroupsNote } from "../present/cautions";
+import { planNext } from "../present/plan-next";
 import { rCode } from "../present/r-code";
 import { longTable } from "../present/tables";
 import { MOST_GROUPS_LISTED } from "../present/wording";
@@ -35,6 +36,11 @@ function tinyCaution({ values: { n, p }, detail: { effect, sparse } }: Contingen
 }
 
 /** `rates` open the card where the groups are better described by one rate each. Cramér’s V understates a difference between low rates. */
+/** In natural order the second of two outcomes is the event: 1, true or yes. */
+function shareOfSecond([first, second]: readonly number[]): number {
+  return second / (first + second);
+}
+
 export function presentCounts(
   outcome: ContingencyOutcome,
   { confidence }: CountSettings,
@@ -57,6 +63,9 @@ export function presentCounts(
     testTable(outcome, confidence, format),
     sparseCaution(outcome, format),
     !rates && tinyCaution(outcome, confidence),
+    values.groups.length === 2 &&
+      values.outcomes.length === 2 &&
+      planNext({ test: "proportions", baseline: shareOfSecond(crosstab.counts[1]) }, confidence),
     grouped &&
       fold("residuals", "Residuals and expected counts", () => [
         plot("residuals", () => residualsPlot(outcome, format)),

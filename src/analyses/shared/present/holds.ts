@@ -135,3 +135,13 @@ async function crossCheck(selection: Selection, own: "t" | "ranks", settings: Se
 export function holdsFold(selection: Selection, own: "t" | "ranks", settings: Settings, format: Format): Draft {
   return fold("holds", "Does it hold?", (cores) => crossCheck(selection, own, settings, format, cores));
 }
+
+/** The fold for a card whose own method is none of the three. It suits a mean or a median of samples that vary. */
+export function holdsBeside(selection: Selection, statistic: string, settings: Settings, format: Format): Draft | false {
+  const varies = (): boolean => testedSamples(selection).some(({ values }) => !isConstant(moments(values)));
+  return (
+    (statistic === "mean" || statistic === "median") &&
+    varies() &&
+    holdsFold(selection, statistic === "mean" ? "t" : "ranks", settings, format)
+  );
+}

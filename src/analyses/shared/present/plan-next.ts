@@ -30,9 +30,9 @@ function startingEffect(study: Study): Record<string, number> {
 }
 
 /** Offers a card that sizes the next study. Power for the observed effect only restates p (Hoenig and Heisey 2001). */
-export function planNext(study: Study, confidence: number): Paragraph {
+export function planNext(study: Study, confidence: number, proviso: string = ""): Paragraph {
   const alpha = confidence === 0.95 ? {} : { alpha: rounded(1 - confidence, 12) };
-  return offer("To size another study, start from the smallest effect that would matter, not from the one seen here.", [
+  return offer(`To size another study, start from the smallest effect that would matter, not from the one seen here. ${proviso}`.trim(), [
     { label: "Plan the next study", add: { type: "power", test: study.test, ...startingEffect(study), power: 0.8, ...alpha } },
   ]);
 }

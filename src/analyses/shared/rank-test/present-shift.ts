@@ -6,6 +6,7 @@ import { ecdfPlot } from "../plots/distribution";
 import { estimationPlot } from "../plots/estimation";
 import { otherGroupsNote } from "../present/cautions";
 import { holdsFold } from "../present/holds";
+import { planNext } from "../present/plan-next";
 import { rCode } from "../present/r-code";
 import { sampleName, sidedness, unitSentence } from "../present/wording";
 import type { Selection } from "../select/samples";
@@ -63,6 +64,11 @@ export function presentShift(
         `Pick one value from each group at random, and the one for ${sampleName(selection, samples[0].name)} is the larger ${format.percent((1 + rankBiserial) / 2)} of the time, counting a tie as half.`,
       ),
     ...cautions(values, selection, hypothesis, format),
+    planNext(
+      { test: selection.paired ? "paired" : two ? "two-sample" : "one-sample" },
+      confidence,
+      "It is sized for a t-test. A rank test needs at most 16% more.",
+    ),
     holdsFold(selection, "ranks", hypothesis, format),
     fold("more", "More plots", () => [plot("ecdf", () => ecdfPlot(selection.samples, { title: selection.measure.title }))]),
     rCode(

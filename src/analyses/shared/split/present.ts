@@ -40,20 +40,28 @@ interface Level {
   drafts: Draft[];
 }
 
-/** The levels' own cautions, each once, so that none hides in a fold. */
+/** The levels' own cautions, so that none hides in a fold. Those that differ only in their numbers are given once. */
 function levelCautions(levels: readonly Level[]): Drafts {
-  const byText = new Map<string, Caution & { names: string[] }>();
+  const byWords = new Map<string, Caution & { names: string[]; alike: string[] }>();
   for (const { name, drafts } of levels) {
-    for (const draft of drafts.filter((each) => each.kind === "caution"))
-      byText.set(draft.text, { ...draft, names: [...(byText.get(draft.text)?.names ?? []), name] });
+    for (const draft of drafts.filter((each) => each.kind === "caution")) {
+      const words = draft.text.replace(/(“[^”]*”)|\d[\d.,]*/g, "$1");
+      const first = byWords.get(words) ?? { ...draft, names: [], alike: [] };
+      byWords.set(words, first);
+      (draft.text === first.text ? first.names : first.alike).push(name);
+    }
   }
-  const all = [...byText.values()].sort((a, b) => b.names.length - a.names.length);
-  const rest = [...new Set(all.slice(MOST_CAUTIONS).flatMap(({ names }) => names))];
+  const all = [...byWords.values()].sort((a, b) => b.names.length + b.alike.length - a.names.length - a.alike.length);
+  const rest = [...new Set(all.slice(MOST_CAUTIONS).flatMap(({ names, alike }) => [...names, ...alike]))];
   return [
     ...all
       .slice(0, MOST_CAUTIONS)
-      .map(({ names, text, remedies, places }) =>
-        caution(`For ${quoteList(names)}: ${text}`, remedies, names.length === 1 ? places : undefined),
+      .map(({ names, alike, text, remedies, places }) =>
+        caution(
+          `For ${quoteList(names)}: ${text}${alike.length > 0 ? ` Much the same holds for ${quoteList(alike)}.` : ""}`,
+          remedies,
+          names.length === 1 ? places : undefined,
+        ),
       ),
     rest.length > 0 && caution(`There are more cautions in the folds for ${quoteList(rest)}.`),
   ];

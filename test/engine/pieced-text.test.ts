@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EditedText } from "../../src/engine/edited-text";
+import { PiecedText } from "../../src/engine/pieced-text";
 import { sharedEnds } from "../../src/table/read/bytes";
 
 const PIECE = 65_536;
@@ -14,7 +14,7 @@ test.each([
   const changes = fc.array(fc.tuple(fc.nat(20), fc.nat(3), letters), { maxLength: 8 });
   const property = fc.property(letters, letters, changes, (start, more, steps) => {
     const [pad, now] = ["x".repeat(padding), [...start, ...more]];
-    let text = EditedText.of(pad + now.join(""));
+    let text = PiecedText.of(pad + now.join(""));
     for (const [where, removed, added] of steps) {
       const offset = padding + now.slice(0, where).join("").length;
       text = text.with({ offset, length: now.splice(where, removed, ...added).join("").length, text: added.join("") });
@@ -27,7 +27,7 @@ test.each([
 
 test("a change across many pieces leaves the two ends, which the versions are known to share", () => {
   const whole = Array.from({ length: 60_000 }, (_, row) => `${row}\n`).join("");
-  const before = EditedText.of(whole);
+  const before = PiecedText.of(whole);
   const after = before.with({ offset: 70_000, length: 3 * PIECE, text: "#" });
   expect(Buffer.from(after.subarray(0, after.length)).toString() === `${whole.slice(0, 70_000)}#${whole.slice(70_000 + 3 * PIECE)}`).toBe(
     true,

@@ -30,8 +30,8 @@ function piecesOf(text: string): Piece[] {
   return pieces;
 }
 
-/** An editor's text, kept as the UTF-8 that the reader takes. It is in pieces, so that a keystroke copies only one. */
-export class EditedText implements Bytes {
+/** Text as the UTF-8 that the reader takes, in pieces: a keystroke copies only one, and a file can be decoded a part at a time. */
+export class PiecedText implements Bytes {
   readonly length: number;
   private readonly ends: number[];
 
@@ -41,8 +41,9 @@ export class EditedText implements Bytes {
     this.length = length;
   }
 
-  static of(text: string): EditedText {
-    return new EditedText(piecesOf(text));
+  /** Takes the text whole, or in parts. */
+  static of(text: string | Iterable<string>): PiecedText {
+    return new PiecedText(typeof text === "string" ? piecesOf(text) : Array.from(text, piecesOf).flat());
   }
 
   subarray(start: number, end: number): Uint8Array {
@@ -59,7 +60,7 @@ export class EditedText implements Bytes {
     return first && parts.every(adjoins) ? new Uint8Array(first.buffer, first.byteOffset, length) : Buffer.concat(parts);
   }
 
-  with({ offset, length, text }: TextChange): EditedText {
+  with({ offset, length, text }: TextChange): PiecedText {
     const { pieces } = this;
     let [first, before] = [0, 0];
     while (first < pieces.length - 1 && before + pieces[first].units < offset) before += pieces[first++].units;
@@ -67,6 +68,6 @@ export class EditedText implements Bytes {
     while (end < pieces.length && (end === first || before + old.length < offset + length))
       old += Buffer.from(pieces[end++].bytes).toString();
     const changed = old.slice(0, offset - before) + text + old.slice(offset - before + length);
-    return new EditedText([...pieces.slice(0, first), ...piecesOf(changed), ...pieces.slice(end)]);
+    return new PiecedText([...pieces.slice(0, first), ...piecesOf(changed), ...pieces.slice(end)]);
   }
 }
