@@ -21,8 +21,10 @@ function piecesOf(text: string): Piece[] {
   const memory = Buffer.from(sharedBytes(Buffer.byteLength(text)).buffer);
   const pieces: Piece[] = [];
   for (let [start, at] = [0, 0]; start < text.length;) {
-    const splitsPair = (text.codePointAt(start + PIECE_UNITS - 1) ?? 0) > 0xffff;
-    const part = text.slice(start, start + PIECE_UNITS + Number(splitsPair));
+    // A piece has room to grow, or each keystroke would cut off a crumb that kept the old piece's memory alive.
+    const end = text.length - start < 1.5 * PIECE_UNITS ? text.length : start + PIECE_UNITS;
+    const splitsPair = (text.codePointAt(end - 1) ?? 0) > 0xffff;
+    const part = text.slice(start, end + Number(splitsPair));
     const length = memory.write(part, at);
     pieces.push({ bytes: new Uint8Array(memory.buffer, at, length), units: part.length });
     [start, at] = [start + part.length, at + length];

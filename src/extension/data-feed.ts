@@ -6,7 +6,7 @@ import { folderOf, resolvePath, sameUri } from "./paths";
 
 /** One save can fire the watcher many times. */
 const SETTLE_MILLISECONDS = 60;
-/** Each change copies the text, so after more than this it is quicker to send it whole. */
+/** Each change copies a piece of the text, so after more than this it is quicker to send it whole. */
 const MOST_CHANGES = 20;
 
 /** After a first edit the engine needs the whole text, and after further typing only the changes. */

@@ -1,7 +1,7 @@
 import { bisectRight } from "d3-array";
 import { extent } from "./describe";
 
-// The loops here go four at a time: see "Fast loops" in the architecture page.
+// The loops here go four at a time: see “Fast loops” in docs/architecture.md.
 
 /** Few enough for the ends of all the buckets to stay in the processor's cache. */
 export const MOST_BUCKETS = 2048;

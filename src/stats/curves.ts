@@ -1,7 +1,6 @@
 import { moments } from "./describe";
 import { isExact, type Solution, solve, walkRows } from "./least-squares";
 import { polynomial } from "./linear/basis";
-import { norm, plainDot } from "./linear/double-double";
 import type { Collinearity } from "./linear/factorization";
 import { ALONE } from "./regression-diagnostics";
 
@@ -40,41 +39,47 @@ export function unlogged(residual: number, y: number): number {
   return -y * expm1(-residual);
 }
 
-/** Writes each row's residual in the fit that leaves it out, over its leverage. */
-function leaveOut(residuals: Float64Array, leverages: Float64Array): Float64Array {
-  for (let i = 0; i < residuals.length; i++) leverages[i] = 1 - leverages[i] < ALONE ? NaN : residuals[i] / (1 - leverages[i]);
-  return leverages;
-}
-
-/** Puts both kinds of residual of log y on y's own scale. With many rows they differ little, and one exponential serves both. */
-function unlogBoth(residuals: Float64Array, deleted: Float64Array, y: Float64Array): void {
+/**
+ * Adds up the squared residuals as fitted, over `scale`, and in `unit`s of y: those, and the leave-one-out errors squared and
+ * to the fourth. `y` is given where its logarithm was fitted.
+ */
+function addErrors(
+  sums: Float64Array,
+  residuals: Float64Array,
+  leverages: Float64Array,
+  scale: number,
+  unit: number,
+  y?: Float64Array,
+): void {
+  const [perScale, perUnit] = [1 / scale, 1 / unit];
+  let [fitted, own, squares, fourths] = [0, 0, 0, 0];
   for (let i = 0; i < residuals.length; i++) {
-    const gap = residuals[i] - deleted[i];
-    const error = unlogged(residuals[i], y[i]);
-    deleted[i] = Math.abs(gap) < 1e-5 ? error + (error - y[i]) * gap * (1 + (gap / 2) * (1 + gap / 3)) : unlogged(deleted[i], y[i]);
-    residuals[i] = error;
+    const residual = residuals[i];
+    let error = residual;
+    let deleted = 1 - leverages[i] < ALONE ? NaN : residual / (1 - leverages[i]);
+    if (y) {
+      // With many rows the two residuals differ little, and one exponential serves both.
+      const gap = residual - deleted;
+      error = unlogged(residual, y[i]);
+      deleted = Math.abs(gap) < 1e-5 ? error + (error - y[i]) * gap * (1 + (gap / 2) * (1 + gap / 3)) : unlogged(deleted, y[i]);
+    }
+    const square = deleted * perUnit * (deleted * perUnit);
+    fitted += residual * perScale * (residual * perScale);
+    own += error * perUnit * (error * perUnit);
+    squares += square;
+    fourths += square * square;
   }
+  sums[0] += fitted;
+  sums[1] += own;
+  sums[2] += squares;
+  sums[3] += fourths;
 }
 
-/** Overwrites the values with their squares, in `unit`s, and gives the sum of those. */
-function square(values: Float64Array, unit: number): number {
-  const shrink = 1 / unit;
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i] = values[i] * shrink * (values[i] * shrink);
-  return total;
-}
-
-/** Sums over the rows of the squared residuals as fitted, and in `unit`s of y: of those, and of the leave-one-out errors squared and to the fourth. */
 function errorSums(fit: Solution, y: Float64Array, logY: boolean, unit: number): Float64Array {
   const sums = new Float64Array(4);
-  walkRows(fit, (start, residuals, leverages) => {
-    const deleted = leaveOut(residuals, leverages);
-    sums[0] += (norm(residuals) / fit.outcome.scale) ** 2;
-    if (logY) unlogBoth(residuals, deleted, y.subarray(start));
-    sums[1] += square(residuals, unit);
-    sums[2] += square(deleted, unit);
-    sums[3] += plainDot(deleted, deleted);
-  });
+  walkRows(fit, (start, residuals, leverages) =>
+    addErrors(sums, residuals, leverages, fit.outcome.scale, unit, logY ? y.subarray(start) : undefined),
+  );
   return sums;
 }
 

@@ -1,3 +1,5 @@
+// The loops here leave nothing to do after them: see “Fast loops” in docs/architecture.md.
+
 export type Interval = [low: number, high: number];
 
 export interface Moments {

@@ -54,6 +54,7 @@ export class Dictionary {
   }
 }
 
+// Four at a time: see “Fast loops” in docs/architecture.md.
 function pick(values: Float64Array | Int32Array, rows: Int32Array, into: Float64Array | Int32Array): void {
   let i = 0;
   for (; i <= (rows.length - 1) % 4; i++) into[i] = values[rows[i]];
@@ -103,6 +104,7 @@ export function measureOf(column: Column): { label: string; unit?: string } {
 /** What is known of a column's cells without another pass. The reader learns it as it goes, and the cells never change. */
 export const known = { labelCounts: new WeakMap<Int32Array, Int32Array>(), gapless: new WeakSet<Float64Array>() };
 
+// Four at a time: see “Fast loops” in docs/architecture.md.
 function tally(codes: Int32Array, counts: Int32Array): void {
   let row = 0;
   for (; row <= (codes.length - 1) % 4; row++) counts[codes[row] + 1]++;

@@ -48,7 +48,8 @@ function Rows({ account }: { account: RowAccount }): VNode {
 
 export function CardView({ id, entry, form, result, state, position, readFailure, failureInStrip, focus }: Props): VNode {
   const element = useRef<HTMLElement>(null);
-  const { good, failure, awaitsPlots = false } = result ?? {};
+  const { ahead, failure } = result ?? {};
+  const [good, awaitsPlots] = [ahead ?? result?.good, ahead !== undefined];
   const answered = Boolean(good ?? failure);
   // Again once the result is in, since only then is there enough below the card to scroll it to the top.
   useLayoutEffect(() => {

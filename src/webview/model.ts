@@ -17,8 +17,8 @@ export interface CardResult {
   standing?: Card["standing"];
   levels: Record<string, string[]>;
   progress?: number;
-  /** The numbers are new, and the plots are still the last result's. */
-  awaitsPlots?: boolean;
+  /** Newer numbers than those of `good`, still with its plots. */
+  ahead?: GoodCard;
 }
 
 export interface Model {
@@ -65,10 +65,8 @@ function withNumbers(model: Model, { id, revision, blocks, rows }: Extract<ToPan
   const result = {
     ...last,
     revision,
-    good: { ...last.good, blocks: merged, rows },
-    goodFor: optionsKey(model, id),
     progress: undefined,
-    awaitsPlots: true,
+    ahead: { ...last.good, blocks: merged, rows },
   };
   return { ...model, results: { ...model.results, [id]: result } };
 }

@@ -138,9 +138,13 @@ describe("edits", () => {
     const results = events.filter(({ kind }) => kind === "card" || kind === "numbers");
     expect(results.map(({ kind, revision }) => `${kind} ${revision}`)).toEqual(["card 1", "numbers 2", "card 2"]);
     const [first, between, last] = [1, 2, 3].map((count) => results.slice(0, count).reduce(update, EMPTY).results[0]);
-    expect(between).toMatchObject({ revision: 2, awaitsPlots: true });
-    expect(between.good.blocks).toEqual(last.good.blocks.map((block, at) => (block.kind === "plot" ? first.good.blocks[at] : block)));
-    expect([last.good.blocks[0].text, last.awaitsPlots]).toEqual([expect.stringMatching(/is 4\.0/), undefined]);
+    expect(between.revision).toBe(2);
+    expect(between.ahead.blocks).toEqual(last.good.blocks.map((block, at) => (block.kind === "plot" ? first.good.blocks[at] : block)));
+    expect([last.good.blocks[0].text, last.ahead]).toEqual([expect.stringMatching(/is 4\.0/), undefined]);
+    // A fault that overtakes the plots leaves the last whole result up.
+    const fault = { kind: "card", revision: 3, id: 0, card: { error: { code: "unclosed-quote" } } };
+    const stale = [results[0], results[1], fault].reduce(update, EMPTY).results[0];
+    expect([stale.good, stale.ahead]).toEqual([first.good, undefined]);
     // With no plot to stand in, the card waits until it is whole.
     const collapsed = { ...results[0], card: { ...results[0].card, blocks: first.good.blocks.filter(({ kind }) => kind !== "plot") } };
     expect([collapsed, results[1]].reduce(update, EMPTY).results[0].revision).toBe(1);

@@ -13,14 +13,14 @@ test.each([
 ])("changes counted in UTF-16 give the bytes of the changed text, in %s", (_, padding) => {
   const changes = fc.array(fc.tuple(fc.nat(20), fc.nat(3), letters), { maxLength: 8 });
   const property = fc.property(letters, letters, changes, (start, more, steps) => {
-    const [pad, now] = ["x".repeat(padding), [...start, ...more]];
-    let text = PiecedText.of(pad + now.join(""));
+    const [pad, now, tail] = ["x".repeat(padding), [...start, ...more], "z".repeat(Math.min(padding, PIECE))];
+    let text = PiecedText.of(pad + now.join("") + tail);
     for (const [where, removed, added] of steps) {
       const offset = padding + now.slice(0, where).join("").length;
       text = text.with({ offset, length: now.splice(where, removed, ...added).join("").length, text: added.join("") });
     }
-    expect(text.length).toBe(padding + Buffer.byteLength(now.join("")));
-    expect(Buffer.from(text.subarray(padding >> 1, Infinity)).toString() === pad.slice(padding >> 1) + now.join("")).toBe(true);
+    expect(text.length).toBe(padding + Buffer.byteLength(now.join("") + tail));
+    expect(Buffer.from(text.subarray(padding >> 1, Infinity)).toString() === pad.slice(padding >> 1) + now.join("") + tail).toBe(true);
   });
   fc.assert(property, { seed: 2, numRuns: 200 });
 });
@@ -34,4 +34,11 @@ test("a change across many pieces leaves the two ends, which the versions are kn
   );
   expect(sharedEnds(before, after)).toEqual({ prefix: 70_000, suffix: whole.length - 70_000 - 3 * PIECE });
   expect(before.with({ offset: 0, length: whole.length, text: "" }).with({ offset: 0, length: 0, text: "é" }).length).toBe(2);
+});
+
+test("typing on in one place holds no more memory than the text", () => {
+  let text = PiecedText.of("x".repeat(3 * PIECE));
+  for (let stroke = 0; stroke < 300; stroke++) text = text.with({ offset: 1000 + stroke, length: 0, text: "y" });
+  const held = [...new Set(text.pieces.map(({ bytes }) => bytes.buffer))].reduce((total, { byteLength }) => total + byteLength, 0);
+  expect([text.pieces.length, held]).toEqual([3, 4 * PIECE + 300]);
 });

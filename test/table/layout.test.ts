@@ -152,3 +152,9 @@ test("other encodings are read when told, or by their mark, and Windows-1252 is 
     mean: 1.5,
   });
 });
+
+test("a long note whose last line looks like data does not hide the totals above it", async () => {
+  const note = `"Source: ${"a long remark ".repeat(45)}\nSmith et al., 2020, Nature",,`;
+  const reader = await open(`site,x,y\na,1,11\nb,2,12\nc,3,14\nd,4,13\nTotal,10,50\n${note}\n`);
+  expect([...reader.body.lines]).toEqual([2, 3, 4, 5]);
+});

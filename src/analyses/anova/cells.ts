@@ -1,7 +1,6 @@
 import { Problem } from "../../base/problem";
 import { count, quote, quoteList } from "../../base/words";
-import { rowsWhere } from "../../table/column";
-import { gather } from "../../table/column";
+import { gather, rowsWhere } from "../../table/column";
 import type { Table } from "../../table/table";
 import { completeRows } from "../shared/select/complete-rows";
 import { groupRows } from "../shared/select/groups";

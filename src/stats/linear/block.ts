@@ -10,6 +10,7 @@ export interface Strip extends Vector {
   columns?: Int32Array;
 }
 
+// Four at a time: see “Fast loops” in docs/architecture.md.
 function setTo(to: Float64Array, from: Float64Array, start: number, length: number, centre: number, shrink: number): void {
   let i = 0;
   for (; i <= (length - 1) % 4; i++) to[i] = (from[start + i] - centre) * shrink;

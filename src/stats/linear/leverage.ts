@@ -23,15 +23,26 @@ function byColumns(block: Block, { orthonormal, size }: Factorization): AddLever
   };
 }
 
-/** Adds three mixtures of three columns to their sums. If these are the last columns, adds the squares of the sums to `squares` instead. */
-function mixTile(sums: Float64Array[], columns: Float64Array[], weights: Float64Array, length: number, squares?: Float64Array): void {
+/**
+ * Adds three mixtures of three columns to their sums, which start from 0 if these are the `first` columns.
+ * If they are the last, adds the squares of the sums to `squares` instead.
+ */
+function mixTile(
+  sums: Float64Array[],
+  columns: Float64Array[],
+  weights: Float64Array,
+  length: number,
+  first: boolean,
+  squares?: Float64Array,
+): void {
   const [[p, q, r], [a, b = a, c = a]] = [sums, columns];
   // prettier-ignore
   const pa = weights[0], pb = weights[1], pc = weights[2], qa = weights[3], qb = weights[4], qc = weights[5], ra = weights[6], rb = weights[7], rc = weights[8];
   // prettier-ignore
   for (let i = 0; i < length; i++) {
     const ai = a[i], bi = b[i], ci = c[i];
-    const pi = p[i] + pa * ai + pb * bi + pc * ci, qi = q[i] + qa * ai + qb * bi + qc * ci, ri = r[i] + ra * ai + rb * bi + rc * ci;
+    let pi = pa * ai + pb * bi + pc * ci, qi = qa * ai + qb * bi + qc * ci, ri = ra * ai + rb * bi + rc * ci;
+    if (!first) { pi += p[i]; qi += q[i]; ri += r[i]; }
     if (squares) squares[i] += pi * pi + qi * qi + ri * ri;
     else { p[i] = pi; q[i] = qi; r[i] = ri; }
   }
@@ -48,9 +59,8 @@ function byTiles(block: Block, { orthonormal, size }: Factorization): AddLeverag
   );
   return (into) => {
     for (const row of tiles) {
-      for (const each of sums) each.fill(0);
       row.forEach((weights, earlier) =>
-        mixTile(sums, threes[earlier], weights, block.length, earlier === row.length - 1 ? into : undefined),
+        mixTile(sums, threes[earlier], weights, block.length, earlier === 0, earlier === row.length - 1 ? into : undefined),
       );
     }
   };

@@ -65,7 +65,9 @@ function endsInData(bytes: Bytes, { start, delimiter, shape }: Layout): boolean 
   const from = endOfLine(bytes, Math.max(start, bytes.length - GLANCED_BYTES), bytes.length);
   const parsed = parseRecords(textOf(bytes, from, bytes.length), delimiter);
   const last = rowsOf(parsed).at(-1);
-  return !parsed.starts && last !== undefined && isPlainData(last, shape);
+  // A stray quote may end a long note that began above these lines.
+  const whole = !parsed.starts && !parsed.records.some((cells) => cells.some((cell) => cell.includes('"')));
+  return whole && last !== undefined && isPlainData(last, shape);
 }
 
 function readFooter(bytes: Bytes, layout: Layout): void {

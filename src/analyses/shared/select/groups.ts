@@ -41,6 +41,7 @@ function dealRows(codes: Int32Array, cursors: Int32Array): Int32Array {
   return rows;
 }
 
+// Four at a time: see “Fast loops” in docs/architecture.md.
 function dealValues(values: Float64Array, codes: Int32Array, cursors: Int32Array, dealt: Float64Array): void {
   let row = 0;
   for (; row <= (codes.length - 1) % 4; row++) dealt[cursors[codes[row]]++] = values[row];
