@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { forNode } from "../bundling.mjs";
 import { dataFile } from "./data.mjs";
 import { isInstalled, PEERS } from "./peers.mjs";
 
@@ -65,13 +66,7 @@ function measure(job, peers) {
 }
 
 mkdirSync(".cache/build", { recursive: true });
-await build({
-  entryPoints: ["scripts/bench/inside.ts"],
-  outdir: ".cache/build",
-  bundle: true,
-  platform: "node",
-  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
-});
+await build({ ...forNode, entryPoints: ["scripts/bench/inside.ts"], outdir: ".cache/build" });
 const families = await Promise.all(readdirSync("scripts/bench/jobs").map((name) => import(`./jobs/${name}`)));
 // A job's `rows` may be a list of sizes. It has none where the analysis needs no file.
 const jobs = families.flatMap(({ default: list }) => list).flatMap((job) => [job.rows ?? 0].flat().map((rows) => ({ ...job, rows })));

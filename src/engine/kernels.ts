@@ -8,6 +8,7 @@ export const KERNELS: Record<string, () => Promise<AnyKernel>> = {
   "cross-products": async () => (await import("../stats/correlation/pearson")).crossProducts,
   "sorted-columns": async () => (await import("../stats/correlation/ranked")).sortedColumns,
   "ranked-pairs": async () => (await import("../stats/correlation/ranked")).rankedPairs,
+  "ranked-shifts": async () => (await import("../stats/pairwise")).rankedShifts,
   "resampled-sums": async () => (await import("../stats/resample/sums")).resampledSums.kernel,
   "resampled-quantiles": async () => (await import("../stats/resample/order-statistics")).resampledQuantiles.kernel,
   "shuffled-median-gaps": async () => (await import("../stats/resample/order-statistics")).shuffledMedianGaps.kernel,

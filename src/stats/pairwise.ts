@@ -1,9 +1,10 @@
+import type { Cores, Kernel } from "../base/cores";
 import { withinGroups } from "./anova";
 import { differences, type Interval, isConstant, type Moments, moments } from "./describe";
 import { studentizedRange } from "./distributions/studentized-range";
 import { studentT, twoSidedT } from "./distributions/t";
 import { sorted } from "./order";
-import { mannWhitney, signedRank } from "./rank-tests";
+import { mannWhitney, type RankTest, signedRank } from "./rank-tests";
 import { type MeanEstimate, meanEstimate } from "./t-test";
 import { tabulate } from "./tabulate";
 
@@ -35,20 +36,49 @@ export interface PairPlan {
   confidence: number;
   /** Whether there are enough pairs to repay a table of critical values. */
   many: boolean;
+  /** The pairs, end to end, whose estimates are sure to be wanted. Costly ones are shared among the cores. */
+  estimated?: Int32Array;
 }
 
 /** Tests the sample at one index less that at another. */
 export type PairTester = (a: number, b: number) => PairTest;
 
-function rankTester(samples: readonly Float64Array[], { paired, confidence }: PairPlan): PairTester {
-  const values = paired ? samples : samples.map((each) => sorted(each));
+interface RankJob {
+  /** Sorted, unless they are paired. */
+  samples: readonly Float64Array[];
+  paired: boolean;
+  confidence: number;
+}
+
+function rankTestOf({ samples, paired }: RankJob, a: number, b: number): RankTest {
+  return paired ? signedRank(differences(samples[a], samples[b])) : mannWhitney(samples[a], samples[b]);
+}
+
+function shiftOf(test: RankTest, confidence: number): PairEstimate {
+  const found = test.shift(confidence);
+  return { ...found, confidence: found.confidence < confidence ? found.confidence : undefined };
+}
+
+/** A chunk is one of `pairs`, whose two indices lie end to end. */
+export const rankedShifts: Kernel<RankJob & { pairs: Int32Array }, Pick<PairTest, "statistic" | "p"> & { shift: PairEstimate }> = {
+  name: "ranked-shifts",
+  run(job, chunk) {
+    const test = rankTestOf(job, job.pairs[2 * chunk], job.pairs[2 * chunk + 1]);
+    return { statistic: test.statistic, p: test.p, shift: shiftOf(test, job.confidence) };
+  },
+};
+
+async function rankTester(given: readonly Float64Array[], { paired, confidence, estimated }: PairPlan, cores: Cores): Promise<PairTester> {
+  const job = { samples: paired ? given : given.map((each) => sorted(each)), paired, confidence };
+  const pairs = estimated ?? new Int32Array(0);
+  const plan = { chunks: pairs.length / 2, milliseconds: 1e-4 * pairs.reduce((total, sample) => total + given[sample].length, 0) };
+  const results = await cores.map(rankedShifts, { ...job, pairs }, plan);
+  const done = new Map(results.map((result, index) => [pairs[2 * index] * given.length + pairs[2 * index + 1], result]));
   return (a, b) => {
-    const { statistic, p, shift } = paired ? signedRank(differences(values[a], values[b])) : mannWhitney(values[a], values[b]);
-    const estimate = (): PairEstimate => {
-      const found = shift(confidence);
-      return { ...found, confidence: found.confidence < confidence ? found.confidence : undefined };
-    };
-    return { statistic, p, estimate };
+    const known = done.get(a * given.length + b);
+    if (known) return { statistic: known.statistic, p: known.p, estimate: () => known.shift };
+    const test = rankTestOf(job, a, b);
+    return { statistic: test.statistic, p: test.p, estimate: () => shiftOf(test, confidence) };
   };
 }
 
@@ -75,9 +105,14 @@ function meanGaps(
   };
 }
 
-export function pairTester(samples: readonly Float64Array[], groups: readonly Moments[], plan: PairPlan): PairTester {
+export async function pairTester(
+  samples: readonly Float64Array[],
+  groups: readonly Moments[],
+  plan: PairPlan,
+  cores: Cores,
+): Promise<PairTester> {
   const { method, confidence, many } = plan;
-  if (method === "mann-whitney") return rankTester(samples, plan);
+  if (method === "mann-whitney") return rankTester(samples, plan, cores);
   const gapOf = meanGaps(samples, groups, plan);
   const range = method === "welch" ? undefined : studentizedRange(samples.length);
   const solve = (df: number): number =>

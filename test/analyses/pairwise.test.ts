@@ -4,7 +4,7 @@ import { moments } from "../../src/stats/describe";
 import { pairTester } from "../../src/stats/pairwise";
 import { expectClose, expectRate } from "../support/close";
 import { profiles } from "../support/examples";
-import { answerOf, blocksOf, card, cautionsOf, csv, failure, values } from "../support/run";
+import { answerOf, blocksOf, card, cautionsOf, cores, csv, failure, values } from "../support/run";
 import { sampler } from "../support/variates";
 
 const arms = ["vehicle", "dose 30", "dose 3", "dose 10"];
@@ -69,16 +69,17 @@ test.each([
 test.each([
   ["tukey", [1, 1, 1, 1]],
   ["games-howell", [4, 2, 1, 1]],
-])("all of the %s intervals cover together at their rate", (method, sds) => {
+])("all of the %s intervals cover together at their rate", async (method, sds) => {
   const { normal } = sampler(5);
   const RUNS = 400;
   let covered = 0;
   for (let run = 0; run < RUNS; run++) {
     const samples = sds.map((sd) => normal(10, 0, sd));
-    const tester = pairTester(
+    const tester = await pairTester(
       samples,
       samples.map((each) => moments(each)),
       { method, paired: false, confidence: 0.8, many: false },
+      cores,
     );
     const tests = samples.flatMap((_, b) => samples.slice(0, b).map((__, a) => tester(a, b)));
     const [clearest] = tests.sort((x, y) => x.rangeP() - y.rangeP());

@@ -16,7 +16,7 @@ beforeAll(() => void buildSync({ entryPoints: ["src/engine/helper-thread.ts"], o
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const { exponential, integers } = sampler(8);
-const content = { bytes: bytesOf(csv({ y: exponential(2100), x: exponential(2100), arm: integers(2100, 2) })) };
+const content = { bytes: bytesOf(csv({ y: exponential(2100), x: exponential(2100), arm: integers(2100, 2), site: integers(2100, 6) })) };
 const run = (session, analyses, request = {}) =>
   session.run(checkAnalysisFile({ version: 1, data: { file: "data.csv" }, analyses }), { sight: () => undefined, ...request });
 
@@ -32,6 +32,7 @@ const ONE_OF_EACH_KERNEL = [
   { type: "permutation", ...PAIRS, statistic: "median" },
   { type: "permutation", y: "y", x: "x", statistic: "correlation", resamples: 2000 },
   { type: "bootstrap-test", y: "y", by: "arm" },
+  { type: "pairwise", y: "y", by: "site", method: "mann-whitney" },
   { type: "sampling", y: "y", sizes: [200], replace: false },
 ];
 

@@ -123,10 +123,11 @@ export async function computePairwise(selection: Selection, options: PairwiseOpt
   const columns = samples.map(({ values }) => values);
   const groups = columns.map((values) => moments(values));
   const level = adjust === "bonferroni" && !usesRange(method) ? 1 - (1 - confidence) / total : confidence;
-  const tester = pairTester(columns, groups, { method, paired, confidence: level, many: total > 100 });
+  const all = total <= MOST_KEPT;
+  const plan = { method, paired, confidence: level, many: total > 100, estimated: all ? indices : undefined };
+  const tester = await pairTester(columns, groups, plan, cores);
 
   const testAt = (index: number): PairTest => tester(indices[2 * index], indices[2 * index + 1]);
-  const all = total <= MOST_KEPT;
   const tests: PairTest[] = [];
   const [tested, pValues, byRange]: number[][] = [[], [], []];
   // A test of independent means is over before a pause would be.
