@@ -61,7 +61,8 @@ export interface Detail {
   outcomes: Float64Array;
   design: Design;
   fit: Logistic;
-  scores: Scores;
+  /** Sorted again for each plot, which saves holding them. */
+  scores(): Scores;
   /** Takes a value for each predictor. */
   predict(values: readonly number[]): Prediction;
 }
@@ -113,7 +114,8 @@ export async function compute(all: Table, options: Options, cores: Cores): Promi
     return { fit: probabilityOf(estimate), ci: ci.map(probabilityOf) as Interval };
   };
   const { deviance, nullDeviance } = fit;
-  const [scores, statistic] = [scoresOf(fit.logOdds, outcomes), Math.max(0, nullDeviance - deviance)];
+  const scores = (): Scores => scoresOf(fit.logOdds, outcomes);
+  const statistic = Math.max(0, nullDeviance - deviance);
   const values: Values = {
     n,
     successes,
@@ -124,7 +126,7 @@ export async function compute(all: Table, options: Options, cores: Cores): Promi
     df: size - 1,
     p: chiSquare(size - 1).above(statistic),
     aic: deviance + 2 * size,
-    auc: areaUnderCurve(scores),
+    auc: areaUnderCurve(scores()),
     predictions: options.predict?.map((at) => {
       const point = typedPoint(design, at);
       return { at, ...predict(point.values), extrapolated: point.extrapolated };

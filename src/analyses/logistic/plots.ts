@@ -43,7 +43,8 @@ function diagonal([low, high]: [number, number]): ReturnType<typeof rules> {
   return rules([{ x: low, y: low, x2: high, y2: high }], { tone: "muted", size: 1, dashed: true });
 }
 
-export function rocPlot({ values: { auc }, detail: { scores } }: LogisticOutcome, format: Format): Plot {
+export function rocPlot({ values: { auc }, detail }: LogisticOutcome, format: Format): Plot {
+  const scores = detail.scores();
   let [hits, misses] = [0, 0];
   const corners = stretchesOf(scores, 400)
     .toReversed()
@@ -61,7 +62,7 @@ export function rocPlot({ values: { auc }, detail: { scores } }: LogisticOutcome
 }
 
 export function calibrationPlot({ values: { n }, detail: { scores } }: LogisticOutcome, confidence: number, format: Format): Plot {
-  const groups = stretchesOf(scores, Math.max(2, Math.min(10, Math.floor(n / 15))), probabilityOf).map(({ hits, misses, total }) => {
+  const groups = stretchesOf(scores(), Math.max(2, Math.min(10, Math.floor(n / 15))), probabilityOf).map(({ hits, misses, total }) => {
     const rows = hits + misses;
     const tip = `${count(hits)} of ${count(rows)} rows, where ${format.percent(total / rows)} was fitted`;
     return { x: total / rows, y: hits / rows, ci: wilsonInterval({ successes: hits, trials: rows }, confidence), tip };
