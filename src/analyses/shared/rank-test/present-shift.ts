@@ -67,7 +67,7 @@ export function presentShift(
     planNext(
       { test: selection.paired ? "paired" : two ? "two-sample" : "one-sample" },
       confidence,
-      "It is sized for a t-test. A rank test needs at most 16% more.",
+      "The plan is for a t-test, and a rank test needs at most 16% more rows.",
     ),
     holdsFold(selection, "ranks", hypothesis, format),
     fold("more", "More plots", () => [plot("ecdf", () => ecdfPlot(selection.samples, { title: selection.measure.title }))]),
