@@ -1,9 +1,9 @@
 import { rootBetween } from "./root";
 
 const MOST_LISTED = 20_000;
-const OUTLINE = 1000;
+const OUTLINE = { least: 1000, most: 4000 };
 /** From this many values, the first trials are aimed by way of outlines of the lists. That saves passes, and changes no result. */
-const OUTLINED_FROM = 20 * OUTLINE;
+const OUTLINED_FROM = 20 * OUTLINE.least;
 const MOST_AIMED = 6;
 
 /** What one pass learns of a trial value: how many sums are at most that, and the nearest sum on each side. */
@@ -35,7 +35,7 @@ function cutAt(a: Float64Array, b: Float64Array, slope: number, trial: number): 
 
 /** Evenly spaced quantiles of an ascending list. */
 function outline(ascending: Float64Array): Float64Array {
-  const size = Math.min(OUTLINE, ascending.length);
+  const size = Math.min(ascending.length, OUTLINE.most, Math.max(OUTLINE.least, ascending.length >> 5));
   return Float64Array.from({ length: size }, (_, index) => ascending[Math.floor(((index + 0.5) / size) * ascending.length)]);
 }
 
