@@ -30,11 +30,11 @@ export class DataFeed implements vscode.Disposable {
     this.subscriptions = vscode.Disposable.from(
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         for (const { sent } of this.matching(document.uri)) {
-          if (sent && "document" in sent)
+          if (sent && "document" in sent) {
             for (const { rangeOffset, rangeLength, text } of contentChanges)
               sent.changes.push({ offset: rangeOffset, length: rangeLength, text });
-          if (this.comesFromEditor(document) || (sent && "document" in sent))
-            onChange(sent && "document" in sent ? "typing" : "first-edit");
+            onChange("typing");
+          } else if (this.comesFromEditor(document)) onChange("first-edit");
         }
       }),
       vscode.workspace.onDidCloseTextDocument(({ uri }) => this.stored(uri)),

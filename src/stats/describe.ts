@@ -150,6 +150,12 @@ export function tiedDifferences(a: Float64Array, b: Float64Array): Float64Array 
   return result;
 }
 
+export function generate(length: number, item: (index: number) => number): Float64Array {
+  const values = new Float64Array(length);
+  for (let i = 0; i < length; i++) values[i] = item(i);
+  return values;
+}
+
 /** The lists end to end. */
 export function concatenated(lists: readonly Float64Array[]): Float64Array {
   const result = new Float64Array(lists.reduce((length, list) => length + list.length, 0));

@@ -84,12 +84,6 @@ export function influenceOf({ leverages, residuals, basis: { rows, size } }: Lea
   };
 }
 
-export function forEachRow(rows: number, valueOf: (row: number) => number): Float64Array {
-  const values = new Float64Array(rows);
-  for (let row = 0; row < rows; row++) values[row] = valueOf(row);
-  return values;
-}
-
 export function fittedValues({ outcome: { values }, residuals, roots }: LeastSquares): Float64Array {
   const fitted = new Float64Array(values.length);
   for (let i = 0; i < fitted.length; i++) fitted[i] = values[i] - (roots ? residuals[i] / roots[i] : residuals[i]);

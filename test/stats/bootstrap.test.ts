@@ -1,13 +1,13 @@
 // Each fast way of resampling, against drawing the rows one at a time.
 import { describe, expect, test } from "vitest";
-import { mean, moments } from "../../src/stats/describe";
+import { generate, mean, moments } from "../../src/stats/describe";
 import { median, quantiles } from "../../src/stats/order";
 import { Random } from "../../src/stats/random";
 import { block } from "../../src/stats/resample/block";
 import { centred } from "../../src/stats/resample/cells";
 import { pairsOf } from "../../src/stats/resample/pairs";
 import { sampleMoments } from "../../src/stats/resample/sampling";
-import { generate, geometricMeanOf, meanOf, quantileOf, replicatesOf, sdOf, trimmedMeanOf } from "../../src/stats/resample/statistics";
+import { geometricMeanOf, meanOf, quantileOf, replicatesOf, sdOf, trimmedMeanOf } from "../../src/stats/resample/statistics";
 import { resampledT } from "../../src/stats/resample/studentized";
 import { expectClose, expectRate } from "../support/close";
 import { cores } from "../support/run";

@@ -1,6 +1,6 @@
 // Each fast way of shuffling, against a plain shuffle.
 import { describe, expect, test } from "vitest";
-import { mean, moments } from "../../src/stats/describe";
+import { generate, mean, moments } from "../../src/stats/describe";
 import { hypergeometric } from "../../src/stats/distributions/hypergeometric";
 import { hypergeometricVariate } from "../../src/stats/hypergeometric-variate";
 import { median, sorted } from "../../src/stats/order";
@@ -9,7 +9,6 @@ import { cellsOf, evenCells, gatherTies } from "../../src/stats/resample/cells";
 import { MASKED_BLOCK } from "../../src/stats/resample/mask";
 import { shuffledProducts, sumOfProducts } from "../../src/stats/resample/one-by-one";
 import { flippedMedians, shuffledMedianGaps } from "../../src/stats/resample/order-statistics";
-import { generate } from "../../src/stats/resample/statistics";
 import { subsetSums } from "../../src/stats/resample/subsets";
 import { expectClose, expectRate } from "../support/close";
 import { cores } from "../support/run";

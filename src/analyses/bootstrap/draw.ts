@@ -1,10 +1,9 @@
 import type { Cores } from "../../base/cores";
 import { Problem } from "../../base/problem";
 import { capitalize, count, plural, quote } from "../../base/words";
-import { extent, moments } from "../../stats/describe";
+import { extent, generate, moments } from "../../stats/describe";
 import { type Line, pairsOf } from "../../stats/resample/pairs";
 import {
-  generate,
   geometricMeanOf,
   meanOf,
   quantileOf,

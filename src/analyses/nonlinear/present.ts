@@ -3,7 +3,7 @@ import { caution, type Drafts, equation, fold, method, plot, table, type TableBl
 import { fixed, type Format } from "../../report/format";
 import { noteOf } from "../../report/plot/thin";
 import { withRows } from "../../stats/least-squares";
-import { forEachRow } from "../../stats/regression-diagnostics";
+import { generate } from "../../stats/describe";
 import { influenceTable, rowChecks, scrutinize } from "../shared/model/influence";
 import { quantitiesTable } from "../shared/model/quantities";
 import { predictionsTable } from "../shared/model/tables";
@@ -78,7 +78,7 @@ export function present(outcome: NonlinearOutcome, options: Options, format: For
           plot("residuals", () => residualPlot(xAxis(detail), x.values, scrutiny.fit.residuals, rows.places)),
           fold("more", "More plots", () => [
             plot("qq", () =>
-              qqPlot({ values: forEachRow(rows.rowCount, scrutiny.standardized), places: rows.places }, "Standardized residual"),
+              qqPlot({ values: generate(rows.rowCount, scrutiny.standardized), places: rows.places }, "Standardized residual"),
             ),
           ]),
         ]

@@ -1,10 +1,9 @@
 import type { Plot } from "../../report/plot/chart";
-import { concatenated, moments } from "../../stats/describe";
+import { concatenated, generate, moments } from "../../stats/describe";
 import { sorted } from "../../stats/order";
 import type { Random } from "../../stats/random";
 import { flippedEcdf, shuffledEcdf } from "../../stats/resample/ecdfs";
 import type { Line } from "../../stats/resample/pairs";
-import { generate } from "../../stats/resample/statistics";
 import { CLOUD_CURVES, CLOUD_STEPS, ecdfCloud, lineFan } from "../shared/plots/ecdf-clouds";
 import type { XySelection } from "../shared/select/xy";
 import type { PermutationOutcome } from "./compute";

@@ -3,7 +3,8 @@ import { chart, type Plot } from "../../report/plot/chart";
 import { line, points } from "../../report/plot/layers";
 import { noteOf } from "../../report/plot/thin";
 import { norm } from "../../stats/linear/double-double";
-import { forEachRow, fittedValues, type Influence } from "../../stats/regression-diagnostics";
+import { generate } from "../../stats/describe";
+import { fittedValues, type Influence } from "../../stats/regression-diagnostics";
 import { grid } from "../../stats/shape";
 import { designPlot, drawable } from "../shared/model/plots";
 import { axisOf, bandsNote, type Fitted, residualPlot } from "../shared/plots/fitted";
@@ -44,7 +45,7 @@ export function residualsPlot({ detail: { y, fit, design, table } }: RegressionO
 }
 
 export function influencePlot({ detail: { fit, table } }: RegressionOutcome, { cooksDistance }: Influence): Plot {
-  const cooksDistances = forEachRow(table.rowCount, cooksDistance);
+  const cooksDistances = generate(table.rowCount, cooksDistance);
   const { dots, note } = scatter(fit.leverages, cooksDistances, table.places);
   return chart(
     {

@@ -2,7 +2,7 @@ import { count } from "../../base/words";
 import { type Drafts, equation, fold, method, paragraph, plot } from "../../report/blocks";
 import type { Format } from "../../report/format";
 import { noteOf } from "../../report/plot/thin";
-import { forEachRow } from "../../stats/regression-diagnostics";
+import { generate } from "../../stats/describe";
 import { influenceTable, scrutinize } from "../shared/model/influence";
 import { quantitiesTable } from "../shared/model/quantities";
 import { linearText, MOST_TERMS_LISTED, variableName, widthOf } from "../shared/model/wording";
@@ -57,7 +57,7 @@ export function present(outcome: RegressionOutcome, options: Options, format: Fo
     influence &&
       fold("more", "More plots", () => [
         plot("qq", () =>
-          qqPlot({ values: forEachRow(table.rowCount, influence.standardized), places: table.places }, "Standardized residual"),
+          qqPlot({ values: generate(table.rowCount, influence.standardized), places: table.places }, "Standardized residual"),
         ),
         plot("influence", () => influencePlot(outcome, influence)),
         !standing && influenceTable(influence, true, format),

@@ -72,6 +72,7 @@ export function addProduct(high: Float64Array, low: Float64Array, at: number, a:
 
 export function plainDot(a: Float64Array, b: Float64Array, length: number = a.length): number {
   let total = length % 2 === 1 ? a[0] * b[0] : 0;
+  // The odd term comes first: see “Fast loops” in docs/architecture.md.
   for (let i = length % 2; i < length; i += 2) total += a[i] * b[i] + a[i + 1] * b[i + 1];
   return total;
 }

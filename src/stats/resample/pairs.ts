@@ -1,9 +1,9 @@
 import type { Cores } from "../../base/cores";
-import { sum } from "../describe";
+import { generate, sum } from "../describe";
 import { blocks, centred } from "./cells";
 import { sumOfProducts } from "./one-by-one";
 import type { Draws } from "./replicates";
-import { generate, type Resampleable, squaresAbout } from "./statistics";
+import { type Resampleable, squaresAbout } from "./statistics";
 import { resampledSums } from "./sums";
 
 /** A least-squares line, by the means that it passes through. */

@@ -1,5 +1,5 @@
 import type { Cores } from "../../base/cores";
-import { concatenated, differences, mean, sum } from "../describe";
+import { concatenated, differences, generate, mean, sum } from "../describe";
 import { binomial } from "../distributions/binomial";
 import type { Discrete } from "../distributions/discrete";
 import { hypergeometric } from "../distributions/hypergeometric";
@@ -11,7 +11,6 @@ import type { NullDistribution } from "./null-test";
 import { shuffledProducts, sumOfProducts } from "./one-by-one";
 import { flippedMedians, shuffledMedianGaps } from "./order-statistics";
 import type { Draws } from "./replicates";
-import { generate } from "./statistics";
 import { subsetSums } from "./subsets";
 
 type Centre = "mean" | "median";

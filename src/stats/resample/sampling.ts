@@ -2,7 +2,8 @@ import type { Cores } from "../../base/cores";
 import type { Centred } from "./cells";
 import { sampledSums } from "./one-by-one";
 import type { Draws } from "./replicates";
-import { generate, squaresAbout, sumsOf } from "./statistics";
+import { generate } from "../describe";
+import { squaresAbout, sumsOf } from "./statistics";
 
 /** Smaller samples than this share of the population would leave most cells with too few draws to repay their share. */
 const WORTH_CELLS = 1 / 16;

@@ -1,5 +1,5 @@
 import type { Cores } from "../../base/cores";
-import { mean, moments, sum } from "../describe";
+import { generate, mean, moments, sum } from "../describe";
 import { interpolate, quantileOfSorted, quantilePosition, sorted } from "../order";
 import type { Width } from "./block";
 import { blocks, cellsOf, centred, gatherTies } from "./cells";
@@ -18,12 +18,6 @@ export interface Resampleable {
   replicates(draws: Draws, cores: Cores, byRow?: boolean): Promise<Float64Array>;
   /** The statistic with each row left out in turn. Linear in n. */
   jackknife(): Float64Array;
-}
-
-export function generate(length: number, item: (index: number) => number): Float64Array {
-  const values = new Float64Array(length);
-  for (let i = 0; i < length; i++) values[i] = item(i);
-  return values;
 }
 
 /** The sum of squares about the mean, from plain sums. What is only their rounding is 0. */

@@ -1,10 +1,10 @@
 import type { Cores } from "../../base/cores";
-import { type Interval, mean } from "../describe";
+import { generate, type Interval, mean } from "../describe";
 import type { Alternative } from "../distributions/distribution";
 import { centred } from "./cells";
 import { outward } from "./null-test";
 import type { Draws } from "./replicates";
-import { generate, squaresAbout, sumsOf } from "./statistics";
+import { squaresAbout, sumsOf } from "./statistics";
 
 /** For each resample, how far its mean lies from the sample's, and its standard error. */
 async function meansAndErrors(values: Float64Array, draws: Draws, cores: Cores): Promise<{ shifts: Float64Array; errors: Float64Array }> {

@@ -7,7 +7,7 @@ import { cleanCell, kindOf } from "./cell";
 import { converterFor, type Part } from "./convert";
 import type { Format } from "./format";
 import { countLineEnds, endOfLine, skipLines, textOf } from "./lines";
-import { filledCount, isBlank, parseRecords } from "./records";
+import { isEmpty, parseRecords } from "./records";
 import { isComment } from "./shape";
 
 /** Slices this small die young in the garbage collector, which more than doubles the speed. */
@@ -54,8 +54,7 @@ export function unclosedQuote(line: number): Problem {
 }
 
 function judge(cells: string[], rules: RowRules): AsideReason | "row" | "short" | "long" {
-  const filled = filledCount(cells);
-  if (filled === 0) return "empty";
+  if (isEmpty(cells)) return "empty";
   const repeats = (names: string[]): boolean => names.every((name, column) => cleanCell(cells[column] ?? "") === name);
   // In a single column of labels, a label may equal the column's name.
   if ((rules.columns > 1 || rules.firstIsTyped) && rules.heading.some(repeats)) return "repeated-header";
@@ -68,7 +67,7 @@ function judge(cells: string[], rules: RowRules): AsideReason | "row" | "short" 
     return "comment";
   if (cells.length === 1 && rules.columns > 1 && words && (rules.firstIsTyped || /\s/.test(cells[0].trim()))) return "note";
   if (cells.length < rules.columns) return "short";
-  return cells.slice(rules.width).every(isBlank) ? "row" : "long";
+  return isEmpty(cells.slice(rules.width)) ? "row" : "long";
 }
 
 /** Line numbers as runs: each run's first line, and then its length. */

@@ -105,10 +105,11 @@ function topRows(bytes: Bytes, origin: number, fromLine: number, delimiter: stri
   for (let size = HEAD_BYTES; ; size *= 8) {
     const parsed = parseRecords(headText(bytes, from, size), delimiter);
     const rows = rowsOf(parsed).map((row) => ({ ...row, line: row.line + fromLine }));
-    const content = parsed.quote ? rows.filter((row) => !isEmpty(row.cells) && !isComment(row)).length : Infinity;
+    if (!parsed.quote) return rows;
+    const content = rows.filter((row) => !isEmpty(row.cells) && !isComment(row)).length;
     // A quote left open may only be a long cell that the sample has cut short.
     if (parsed.quote === "open" && content < HEAD_LINES / 2 && from + size < bytes.length && size < MAX_RECORD_BYTES) continue;
-    if (parsed.quote && content < 2) throw unclosedQuote(fromLine + parsed.lineCount);
+    if (content < 2) throw unclosedQuote(fromLine + parsed.lineCount);
     return rows;
   }
 }

@@ -8,7 +8,7 @@ import type { Table } from "../../../table/table";
 import type { Label } from "../options/common";
 import { MOST_TRIALS } from "../options/tally-options";
 import { completeRows } from "../select/complete-rows";
-import { groupRows, requireBy } from "../select/groups";
+import { groupRows, oneGroup, requireBy } from "../select/groups";
 import { countsIn, refuseMixedCounts } from "../select/outcomes";
 
 const MOST_OUTCOMES = 10_000;
@@ -75,8 +75,8 @@ function fileCrosstab(all: Table, options: CrosstabOptions & { y: string }): Cro
   const needed = [all.labels(y), ...(by === undefined ? [] : [all.labels(by)]), ...(weight === undefined ? [] : [all.numbers(weight)])];
   const { table, leftOut } = completeRows(all, needed);
   const column = table.labels(y);
-  const grouping = by === undefined ? undefined : groupRows(table, by, options.groups);
-  const height = grouping?.groups.length ?? 1;
+  const grouping = by === undefined ? oneGroup(table, "All") : groupRows(table, by, options.groups);
+  const height = grouping.groups.length;
   const width = labelCounts(column).reduce((levels, rows) => levels + Number(rows > 0), 0);
   if (width > MOST_OUTCOMES || width * height > MOST_CELLS) {
     throw new Problem(
@@ -90,18 +90,17 @@ function fileCrosstab(all: Table, options: CrosstabOptions & { y: string }): Cro
   const position = new Int32Array(labels.length);
   levels.forEach((code, at) => (position[code] = at));
   const cells = new Float64Array(width * height);
-  const down = grouping ? [grouping.codes, grouping.groupOf.map((group) => group * width)] : [codes, new Int32Array(labels.length)];
-  addCases(cells, down, [codes, position], weights);
+  addCases(cells, [grouping.codes, grouping.groupOf.map((group) => group * width)], [codes, position], weights);
   return {
     counts: Array.from({ length: height }, (_, group) => [...cells.subarray(group * width, (group + 1) * width)]),
-    groups: grouping?.groups.map(({ name }) => name) ?? ["All"],
+    groups: grouping.groups.map(({ name }) => name),
     outcomes: levels.map((code) => labels[code]),
     y,
     by,
     count: weight,
-    otherGroups: grouping?.others ?? [],
+    otherGroups: grouping.others,
     empty: [],
-    leftOut: [...leftOut, ...(grouping?.leftOut ?? [])],
+    leftOut: [...leftOut, ...grouping.leftOut],
   };
 }
 

@@ -75,15 +75,12 @@ export function rowChecks(
 
 /** The rows that stand out, the most influential first. With `always`, the top few even if none does. */
 export function influenceTable(scrutiny: Scrutiny, always: boolean, format: Format): TableBlock | false {
-  const { standardized, cooksDistance, outlierLimit, fit, y, fitted, table: rows, notable } = scrutiny;
+  const { standardized, cooksDistance, fit, y, fitted, table: rows, notable } = scrutiny;
   const isAlone = (row: number): boolean => 1 - fit.leverages[row] < ALONE;
   const weight = (row: number): number => (isAlone(row) ? Number.MAX_VALUE : cooksDistance(row));
   const top: number[] = [];
-  let standing = 0;
   for (let index = 0; index < (always ? rows.rowCount : notable.length); index++) {
     const row = always ? index : notable[index];
-    if (!always && weight(row) <= WORTH_LISTING && Math.abs(standardized(row)) <= outlierLimit) continue;
-    standing++;
     if (top.length === MOST_LISTED && weight(row) <= weight(top[MOST_LISTED - 1])) continue;
     top.splice(top.findLastIndex((other) => weight(other) >= weight(row)) + 1, 0, row);
     top.splice(MOST_LISTED);
@@ -105,7 +102,8 @@ export function influenceTable(scrutiny: Scrutiny, always: boolean, format: Form
       top.map((row) => ({ cells: cellsOf(row), place: rows.places[row] })),
       {
         title: always ? "The most influential rows" : "Influential and outlying rows",
-        note: !always && standing > top.length ? `Showing the ${top.length} most influential of ${count(standing)}.` : undefined,
+        note:
+          !always && notable.length > top.length ? `Showing the ${top.length} most influential of ${count(notable.length)}.` : undefined,
       },
     )
   );

@@ -101,7 +101,7 @@ export function groupRows(table: Table, by: string, chosen?: readonly Label[]): 
   };
 }
 
-/** All the rows, of which there must be some, as one group. */
+/** All the rows as one group. Without rows there is none. */
 export function oneGroup(table: Table, name: string): Grouping {
   return groupRows(table.with({ type: "category", name, codes: new Int32Array(table.rowCount), labels: [name] }), name);
 }
