@@ -4,7 +4,7 @@ import { incompleteGamma, poissonTerm } from "./incomplete-gamma";
 /** The mean of `f` over a Poisson count, summed outward from the mode until the terms no longer tell. */
 function poissonMean(lambda: number, f: (count: number) => number): number {
   // The terms form a bell about √λ wide, and a sum over every few of them is as exact as one over all.
-  const stride = lambda < 100 ? 1 : Math.floor(Math.sqrt(lambda) / 4);
+  const stride = lambda < 1000 ? 1 : Math.floor(Math.sqrt(lambda) / 8);
   const mode = Math.floor(lambda);
   let total = 0;
   for (const step of [stride, -stride]) {
