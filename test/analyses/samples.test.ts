@@ -138,3 +138,16 @@ test("a rank test and a 2 × 2 table offer to plan the next study", async () => 
     ),
   ).toMatchObject({ test: "proportions", baseline: 0.25 });
 });
+
+test("a 2 × 2 table's plan names the share that it starts from", async () => {
+  const result = await card(undefined, {
+    type: "contingency",
+    counts: [
+      [60, 40],
+      [75, 25],
+    ],
+    names: ["new", "old"],
+    outcomes: ["cured", "ill"],
+  });
+  expect(allBlocks(result.blocks).find(({ actions }) => actions?.[0].add?.type === "power").text).toMatch(/share of “ill” in “old”\.$/);
+});

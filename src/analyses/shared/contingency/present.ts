@@ -1,4 +1,4 @@
-import { count, quoteList } from "../../../base/words";
+import { count, quote, quoteList } from "../../../base/words";
 import { type Answer, caution, type Caution, type Draft, type Drafts, fold, method, paragraph, plot } from "../../../report/blocks";
 import type { Format } from "../../../report/format";
 import { largeSampleCaution, otherGroupsNote } from "../present/cautions";
@@ -7,6 +7,7 @@ import { rCode } from "../present/r-code";
 import { longTable } from "../present/tables";
 import { MOST_GROUPS_LISTED } from "../present/wording";
 import { type ContingencyOutcome, type CountSettings, MOST_SIMULATED_CELLS, USUAL_RESAMPLES } from "./compute";
+import type { Crosstab } from "./crosstab";
 import { fitPlot, residualsPlot, sharesPlot } from "./plots";
 import { rLines } from "./r-code";
 import { sentence } from "./sentence";
@@ -35,12 +36,14 @@ function tinyCaution({ values: { n, p }, detail: { effect, sparse } }: Contingen
   return largeSampleCaution(`${effect.name} is under 0.05.`, n);
 }
 
-/** `rates` open the card where the groups are better described by one rate each. Cramér’s V understates a difference between low rates. */
-/** In natural order the second of two outcomes is the event: 1, true or yes. */
-function shareOfSecond([first, second]: readonly number[]): number {
-  return second / (first + second);
+/** A table does not say which outcome is the event, so the offer names the share that it starts from. */
+function planOf({ counts, groups, outcomes }: Crosstab, confidence: number): Draft {
+  const [other, event] = counts[1];
+  const proviso = `Its baseline is the share of ${quote(outcomes[1])} in ${quote(groups[1])}.`;
+  return planNext({ test: "proportions", baseline: event / (other + event) }, confidence, proviso);
 }
 
+/** `rates` open the card where the groups are better described by one rate each. Cramér’s V understates a difference between low rates. */
 export function presentCounts(
   outcome: ContingencyOutcome,
   { confidence }: CountSettings,
@@ -63,9 +66,7 @@ export function presentCounts(
     testTable(outcome, confidence, format),
     sparseCaution(outcome, format),
     !rates && tinyCaution(outcome, confidence),
-    values.groups.length === 2 &&
-      values.outcomes.length === 2 &&
-      planNext({ test: "proportions", baseline: shareOfSecond(crosstab.counts[1]) }, confidence),
+    values.groups.length === 2 && values.outcomes.length === 2 && planOf(crosstab, confidence),
     grouped &&
       fold("residuals", "Residuals and expected counts", () => [
         plot("residuals", () => residualsPlot(outcome, format)),
