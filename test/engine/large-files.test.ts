@@ -132,6 +132,14 @@ describe("a file too large to keep in memory", () => {
     await expect(contentOf(await openStored(path("data.csv"), pool), undefined)).rejects.toThrow(/zero byte on line 4000002,/);
   });
 
+  test("is read whole if a longer one replaces it while it is being opened", async () => {
+    write("data.csv", text);
+    write("longer.csv", `${text}more\n`);
+    const opening = openStored(path("data.csv"), pool);
+    renameSync(path("longer.csv"), path("data.csv"));
+    expect((await opening).length).toBe(Buffer.byteLength(text) + 5);
+  });
+
   test("is still told to name its encoding", async () => {
     write("data.csv", Buffer.concat([Buffer.from(text), Buffer.from("caf\xe9\n", "latin1")]));
     await expect(contentOf(await openStored(path("data.csv"), pool), undefined)).rejects.toThrow(/not valid UTF-8/);
